@@ -51,6 +51,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -113,6 +115,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -181,6 +185,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -221,6 +227,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -270,6 +278,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -308,6 +318,49 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/baccarat/verify:
+    post:
+      operationId: verify_dealt_coups
+      tags:
+      - baccarat
+      summary: Verify the coups that a player saw
+      description: Repeats the shuffle and the burn, and compares each coup's cards and winner. It does not check
+        bets.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VerifyCoupsRequest'
+            example:
+              server_seed: sabot
+              decks: 8
+              coups:
+              - player: 7H AS
+                banker: 5S KD
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CoupsVerification'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -396,6 +449,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -433,6 +488,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -498,6 +555,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -539,6 +598,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -605,6 +666,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -639,6 +702,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -668,13 +733,15 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ShoeState'
+                $ref: '#/components/schemas/CutShoe'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -710,6 +777,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -745,6 +814,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -780,6 +851,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -820,6 +893,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -858,6 +933,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -892,6 +969,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -947,6 +1026,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -986,6 +1067,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1020,6 +1103,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1060,6 +1145,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1098,6 +1185,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1132,6 +1221,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1194,6 +1285,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1234,6 +1327,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1272,6 +1367,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1306,6 +1403,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1360,6 +1459,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1400,6 +1501,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1435,6 +1538,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1469,6 +1574,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1506,6 +1613,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1545,6 +1654,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -1583,6 +1694,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '500':
@@ -2096,6 +2209,62 @@ components:
       - bets
       - totals
       - number
+    CoupsVerification:
+      description: Whether a shoe's seeds give the coups that were seen.
+      type: object
+      properties:
+        matches:
+          description: Whether every coup's cards and winner agree, and any commitment sent.
+          type: boolean
+        commitment_checked:
+          description: Whether a commitment was sent to check the server's seed against.
+          type: boolean
+        coups_checked:
+          description: The coups found right, before any mismatch.
+          type: integer
+        mismatch:
+          description: What differs first; null if nothing does.
+          anyOf:
+          - $ref: '#/components/schemas/Mismatch'
+          - type: 'null'
+      required:
+      - matches
+      - commitment_checked
+      - coups_checked
+      - mismatch
+    Mismatch:
+      description: The first thing that differs from what the seeds give.
+      type: object
+      properties:
+        code:
+          type: string
+          description: What differs or, where a usual slip explains it, that slip.
+          enum:
+          - card_differs
+          - cards_after_burn
+          - coup_differs
+          - coups_left_out
+          - no_client_seed
+          - seed_is_commitment
+          - shoe_not_cut
+          - stacked_shoe
+          - winner_differs
+          - wrong_burn
+          - wrong_commitment
+          - wrong_decks
+          - wrong_nonce
+        text:
+          description: An English sentence for a learner. Programs read the other fields.
+          type: string
+        position:
+          description: The first card or coup that differs, from 0; null for the seed.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - code
+      - text
+      - position
     Presets:
       description: Punto banco's presets.
       type: object
@@ -2674,16 +2843,22 @@ components:
         summary:
           description: Totals.
           $ref: '#/components/schemas/AuditSummary'
+        read:
+          description: What was read, and what was not.
+          $ref: '#/components/schemas/Reading'
       required:
       - findings
       - summary
+      - read
     Finding:
       description: One thing that went wrong.
       type: object
       properties:
         coup:
-          description: The coup's place in the log, from 1.
-          type: integer
+          description: The coup's place in the log, from 1; null for a whole column.
+          anyOf:
+          - type: integer
+          - type: 'null'
         row:
           description: Its row in a CSV file, from 1.
           anyOf:
@@ -2693,6 +2868,7 @@ components:
           type: string
           description: What went wrong.
           enum:
+          - column_not_read
           - illegal_draw
           - limit_broken
           - missed_draw
@@ -2755,6 +2931,12 @@ components:
         coups:
           description: The coups read.
           type: integer
+        calls_checked:
+          description: The coups whose called winner was checked.
+          type: integer
+        bets_checked:
+          description: The bets whose payout was checked.
+          type: integer
         overpaid:
           description: All that was paid in excess.
           type: string
@@ -2768,9 +2950,36 @@ components:
           type: integer
       required:
       - coups
+      - calls_checked
+      - bets_checked
       - overpaid
       - underpaid
       - unchecked_bets
+    Reading:
+      description: How a log was read.
+      type: object
+      properties:
+        columns:
+          description: The heading that each field was read from; empty for JSON.
+          type: object
+          additionalProperties:
+            type: string
+        ignored_columns:
+          description: The headings of the columns that were not read.
+          type: array
+          items:
+            type: string
+        encoding:
+          description: The character encoding that the file was taken to have.
+          type: string
+        payouts_include_stake:
+          description: Whether what was paid is taken to include the stake.
+          type: boolean
+      required:
+      - columns
+      - ignored_columns
+      - encoding
+      - payouts_include_stake
     ShoeState:
       description: A shoe. All but the token may be shown to players.
       type: object
@@ -2800,6 +3009,39 @@ components:
       - decks
       - remaining
       - practice
+    CutShoe:
+      description: A shoe that has been cut.
+      type: object
+      properties:
+        shoe:
+          description: The token for the next call. Its holder can see every card.
+          type: string
+        commitment:
+          description: The SHA-256 of the server seed. It names the shoe.
+          type: string
+        step:
+          description: Rises with every change, so that an app can refuse a replay.
+          type: integer
+        decks:
+          description: The decks that it was filled with.
+          type: integer
+        remaining:
+          description: The cards left in it.
+          type: integer
+        practice:
+          description: Whether the caller chose the seed or stacked the cards.
+          type: boolean
+        client_seed:
+          description: The players' seed, as it went into the shuffle.
+          type: string
+      required:
+      - shoe
+      - commitment
+      - step
+      - decks
+      - remaining
+      - practice
+      - client_seed
     DrawnCards:
       description: Cards, and the shoe that they left.
       type: object
@@ -2860,6 +3102,9 @@ components:
         stacked:
           description: Whether the cards were stacked, and so do not follow from the seeds.
           type: boolean
+        finished:
+          description: Whether play has ended. If not, these seeds tell the cards to come.
+          type: boolean
         cards:
           description: Every card of the present shuffle, in order.
           type: array
@@ -2873,9 +3118,10 @@ components:
       - decks
       - practice
       - stacked
+      - finished
       - cards
     Verification:
-      description: What the seeds give.
+      description: What a shoe's seeds give.
       type: object
       properties:
         commitment:
@@ -2886,6 +3132,17 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        commitment_checked:
+          description: Whether a commitment was sent to check the server's seed against.
+          type: boolean
+        cards_checked:
+          description: The cards found right. Only cards test `client_seed` and `decks`.
+          type: integer
+        mismatch:
+          description: What differs first; null if nothing does.
+          anyOf:
+          - $ref: '#/components/schemas/Mismatch'
+          - type: 'null'
         cards:
           description: Every card, in order.
           type: array
@@ -2894,6 +3151,9 @@ components:
       required:
       - commitment
       - matches
+      - commitment_checked
+      - cards_checked
+      - mismatch
       - cards
     TableState:
       description: A table. Show `public` to anyone, and `private[n]` to seat n.
@@ -3731,7 +3991,7 @@ components:
           - twisted
         banker_draw:
           type: string
-          description: Whether the banker chooses, or draws by the next two fields.
+          description: Whether a seat that banks chooses, or draws by rule.
           enum:
           - fixed
           - free
@@ -4394,6 +4654,7 @@ components:
           - too_few_cards
           - too_large
           - unauthorized
+          - unsupported_encoding
         errors:
           description: The first 20 fields at fault.
           type: array
@@ -4886,9 +5147,7 @@ components:
       properties:
         shoe:
           description: The shoe's token. Leave it out for a new shoe of six decks.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
         bets:
           description: The bets.
           type: array
@@ -4913,6 +5172,149 @@ components:
           default: 1
       additionalProperties: false
       description: A shoe to deal from, and the bets on each coup.
+    SeenHandInput:
+      type: object
+      properties:
+        cards:
+          description: The hand's cards, in the order dealt.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 2
+            maxItems: 3
+      required:
+      - cards
+      additionalProperties: true
+      description: A hand, as Sabot gives it.
+    SeenCoupInput:
+      type: object
+      properties:
+        player:
+          description: Player's cards.
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                anyOf:
+                - type: string
+                - type: integer
+                  minimum: 1
+                  maximum: 10
+              minItems: 2
+              maxItems: 3
+          - $ref: '#/components/schemas/SeenHandInput'
+        banker:
+          description: Banker's cards.
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                anyOf:
+                - type: string
+                - type: integer
+                  minimum: 1
+                  maximum: 10
+              minItems: 2
+              maxItems: 3
+          - $ref: '#/components/schemas/SeenHandInput'
+        winner:
+          description: The winner that was called, to check as well.
+          anyOf:
+          - type: string
+            enum:
+            - player
+            - banker
+            - tie
+            - p
+            - b
+            - t
+          - type: 'null'
+      required:
+      - banker
+      - player
+      additionalProperties: true
+      description: A coup, as Sabot gives it or with only these fields.
+    VerifyCoupsRequest:
+      type: object
+      properties:
+        server_seed:
+          description: The revealed seed.
+          type: string
+          minLength: 1
+          maxLength: 256
+        client_seed:
+          description: The players' seed.
+          type: string
+          minLength: 0
+          maxLength: 256
+          default: ''
+        nonce:
+          description: The number of the shuffle.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          default: 1
+        decks:
+          description: How many decks the shoe holds.
+          type: integer
+          minimum: 1
+          maximum: 16
+          default: 6
+        commitment:
+          description: The commitment shown before play, to check the seed against.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+        cards:
+          description: The shoe's cards from its very first, with null for any not seen.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+              - type: 'null'
+            minItems: 1
+            maxItems: 832
+          - type: 'null'
+        stacked:
+          description: Whether the cards were stacked. No seed gives those.
+          type: boolean
+          default: false
+        coups:
+          description: The coups, from the shoe's first.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenCoupInput'
+          minItems: 1
+          maxItems: 208
+        rules:
+          description: A preset's name, or rules that override one. The default is `standard`.
+          anyOf:
+          - type: string
+            enum:
+            - standard
+            - ez
+            - no_commission
+          - $ref: '#/components/schemas/RulesInput'
+      required:
+      - coups
+      - server_seed
+      additionalProperties: true
+      description: The seeds of a shoe, and its coups as they were seen. A revealed shoe can be sent as it is.
     HandMarks:
       type: object
       properties:
@@ -4999,9 +5401,7 @@ components:
             maxItems: 832
         shoe:
           description: A shoe's token, in place of `decks`. Burnt cards count as unseen.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
         player:
           description: Player's cards so far. They are taken out of the shoe.
           anyOf:
@@ -5427,7 +5827,7 @@ components:
             maxLength: 256
           - type: 'null'
         cards:
-          description: The first cards of the shoe as you saw them, to check as well.
+          description: The shoe's cards from its very first, with null for any not seen.
           anyOf:
           - type: string
           - type: array
@@ -5437,9 +5837,14 @@ components:
               - type: integer
                 minimum: 1
                 maximum: 10
+              - type: 'null'
             minItems: 1
             maxItems: 832
           - type: 'null'
+        stacked:
+          description: Whether the cards were stacked. No seed gives those.
+          type: boolean
+          default: false
       required:
       - server_seed
       additionalProperties: true
@@ -5540,9 +5945,7 @@ components:
           - $ref: '#/components/schemas/CheminRulesInput'
         shoe:
           description: A shoe to deal from, with its decks. Left out, one is opened.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
           anyOf:
@@ -5882,9 +6285,7 @@ components:
           - $ref: '#/components/schemas/BanqueRulesInput'
         shoe:
           description: A shoe to deal from, with its decks. Left out, one is opened.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
           anyOf:
@@ -6230,9 +6631,7 @@ components:
           - $ref: '#/components/schemas/PontoonRulesInput'
         shoe:
           description: A shoe to deal from, with its decks. Left out, one is opened.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
           anyOf:
@@ -6845,7 +7244,7 @@ components:
       description: An amount to pay.
   responses:
     MalformedRequest:
-      description: The body is not JSON.
+      description: The body is not JSON, or was cut off.
       content:
         application/problem+json:
           schema:
@@ -6864,6 +7263,12 @@ components:
             $ref: '#/components/schemas/Problem'
     TooLarge:
       description: The body is over 4 MB.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    UnsupportedEncoding:
+      description: The body is compressed.
       content:
         application/problem+json:
           schema:

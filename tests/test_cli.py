@@ -109,3 +109,26 @@ def test_a_client_that_will_not_hang_up_holds_up_no_other():
         assert [requests.get(server.url + "/healthz", timeout=20).status_code for _ in range(20)] == [
             200
         ] * 20
+
+
+def test_a_body_that_is_cut_off_or_wrongly_chunked_is_never_taken_as_whole():
+    log, chunked = (
+        b"player,banker,bet,stake,returned\nK 6,K 7,B,100,19",
+        b"Transfer-Encoding: chunked\r\n\r\n",
+    )
+    requests_sent = [
+        (b"audit", b"Content-Length: %d\r\n\r\n%b" % (len(log) + 1, log)),
+        (b"deal", b"Content-Length: 50\r\n\r\n"),
+        *(
+            (b"deal", chunked + rest)
+            for rest in (b"", b"2\r\n{}\r\n", b"9\r\n{}", b"zz\r\n{}", b"2\r\n{}0\r\n\r\n")
+        ),
+    ]
+    with sabot() as server:
+        for path, rest in requests_sent:
+            with socket.create_connection(("127.0.0.1", server.port), 20) as raw:
+                raw.sendall(b"POST /v1/baccarat/%b HTTP/1.1\r\nHost: x\r\n%b" % (path, rest))
+                raw.shutdown(socket.SHUT_WR)
+                answer = raw.makefile().read()
+            assert (answer[:12], answer.count("HTTP/1.1")) == ("HTTP/1.1 400", 1), rest
+            assert '"code":"malformed_request"' in answer

@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 
@@ -173,3 +174,11 @@ def test_a_failure_is_a_500_whose_message_stays_out_of_the_response_and_the_log(
     assert (response.status_code, logged["error"]) == (500, "KeyError")
     assert logged["request_id"] == response.headers["X-Request-ID"]
     assert secret not in response.text + str(logged)
+
+
+@pytest.mark.parametrize("headers", [{"Content-Encoding": "gzip"}, {}])
+@pytest.mark.parametrize("path", ["/v1/shoes", "/v1/baccarat/audit"])
+def test_a_compressed_body_is_refused_by_name(path, headers):
+    response = api.send(path, gzip.compress(b"{}"), headers=headers)
+    assert (response.status_code, "gzip" in response.json["detail"]) == (415, True)
+    assert api.send("/v1/shoes", "{}", headers={"Content-Encoding": "identity"}).status_code == 200

@@ -5,7 +5,9 @@ from base64 import urlsafe_b64decode
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import msgpack
 
+from sabot.api.tokens import Keyring
 from tests.support import KEY, OTHER_KEY, Api, Table, api
 
 TOKEN = api("/shoes", server_seed="a secret seed")["shoe"]
@@ -57,3 +59,62 @@ def test_a_retry_gets_the_same_bytes_from_any_replica():
     ]:
         first = api.send(path, body)
         assert (first.status_code, first.data) == (200, Api().send(path, body).data)
+
+
+@pytest.mark.parametrize(
+    ("path", "more"),
+    [
+        ("/baccarat/deal", {}),
+        ("/baccarat/odds", {}),
+        ("/pontoon/tables", {"seats": [{"name": "A", "chips": 9}] * 2}),
+    ],
+)
+def test_a_lost_token_is_not_a_new_shoe(path, more):
+    assert api.refused(path, shoe=None, **more)[1] == "/shoe"
+    assert api(path, **more)
+
+
+def mid_round(game):
+    if game == "pontoon":
+        return Table(game, "2 2 2 3 3 3 4", banker=0).play("1 bet 5, 2 bet 5, 1 buy").state["table"]
+    return (
+        Table(game, "2 2 2 2 2 2")
+        .play("0 open_bank 9, 1 banco" + " left" * (game == "banque"))
+        .state["table"]
+    )
+
+
+def opened(token):
+    version, kind, body = token.split("_", 2)
+    return msgpack.decode(Keyring([KEY]).open(f"{version}_{kind}_", body))
+
+
+def sealed(like, state, version=None):
+    released, kind, _ = like.split("_", 2)
+    return Keyring([KEY]).seal(f"{version or released}_{kind}_", msgpack.encode(state))
+
+
+def objects_in(value):
+    if isinstance(value, dict):
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from objects_in(inner)
+
+
+@pytest.mark.parametrize("game", ["shoe", "pontoon", "chemin-de-fer", "banque"])
+def test_a_token_from_a_later_release_is_refused_and_never_loses_a_field(game):
+    def refusal(token):
+        code, _, detail = api.refused("/shoes/reveal", shoe=token)
+        assert (code, "later release" in detail) == ("invalid_token", True)
+        return detail
+
+    token = TOKEN if game == "shoe" else mid_round(game)
+    state = opened(token)
+    assert sealed(token, state) == token
+    assert "v99" in refusal(sealed(token, state, "v99"))
+    for part in list(objects_in(state)):
+        part["novelty"] = 1
+        assert "novelty" in refusal(sealed(token, state))
+        del part["novelty"]
+    if game != "shoe":
+        assert "novelty" in refusal(sealed(token, state | {"phase": "novelty"}))

@@ -89,3 +89,13 @@ def test_the_scoreboard_is_svg_with_a_bead_for_each_result(results):
     assert response.mimetype == "image/svg+xml"
     letters = [text.text for text in ElementTree.fromstring(response.text).iterfind(".//{*}text")]
     assert "".join(letter for letter in letters if letter in WINNERS) == results + "BPTBP"  # the key follows
+
+
+@pytest.mark.parametrize(("result", "channel"), [("B", 0), ("T", 1), ("P", 2)])
+def test_banker_is_red_player_blue_and_a_tie_green(result, channel):
+    picture = ElementTree.fromstring(api.send("/v1/baccarat/roads.svg", {"results": result}).text)
+    big_road, *_, bead_plate, _ = picture[-1]
+    marks = big_road.find(".//{*}g/{*}g/*").get("stroke"), bead_plate.find(".//{*}circle").get("fill")
+    for colour in marks:
+        red_green_blue = bytes.fromhex(colour[1:])
+        assert red_green_blue.index(max(red_green_blue)) == channel

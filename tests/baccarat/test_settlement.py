@@ -186,3 +186,12 @@ def test_the_presets_describe_every_bet():
     assert api.get("/baccarat/rules/No-Commission") == presets[2]
     assert sum(not bet["main"] for bet in presets[0]["bets"]) == 25
     assert [bet["name"] for bet in presets[0]["bets"]] == list(presets[0]["pays"])
+
+
+@pytest.mark.parametrize(("stake", "plays"), [("4.99", False), ("5", True), ("100", True), ("100.01", False)])
+def test_a_limit_includes_its_own_figure(stake, plays):
+    bets, rules = [{"on": "banker", "stake": stake}], {"limits": {"banker": {"min": 5, "max": 100}}}
+    response = api.send(
+        "/v1/baccarat/settle", {"player": "K 6", "banker": "K 7", "bets": bets, "rules": rules}
+    )
+    assert response.status_code == (200 if plays else 422)

@@ -42,12 +42,35 @@ def test_all_stakes_count_up_to_the_bank_and_cheval_is_half_on_each_side():
     assert table(coup(9, 8, 8)).play("0 open_bank 100, 1 banco cheval").worth == [950, 1050, 1000]
 
 
+def holders(game):
+    return [hand["seat"] for hand in game.hands]
+
+
 def test_a_seat_holds_its_sides_cards_until_it_loses():
-    game = table(coup(7, 9, 8) * 3, chips=[1000] * 6).play("0 open_bank 10, 1 banco right")
-    holders = [[hand["seat"] for hand in game.hands]]
-    for _ in range(2):
-        holders.append([hand["seat"] for hand in game.play("0 continue, 1 banco right").hands])
-    assert holders == [[1, 4, 0], [2, 4, 0], [3, 4, 0]]
+    game = table(coup(7, 9, 8) * 3, chips=[1000] * 6)
+    stakes = (
+        ", ".join(f"{seat} decline" for seat in range(1, 6))
+        + ", 1 bet 1 right, 2 decline, 3 decline, 4 decline, 5 decline"
+    )
+    held = [holders(game.play(f"0 {move}, {stakes}")) for move in ("open_bank 10", "continue", "continue")]
+    assert held == [[1, 4, 0], [2, 4, 0], [3, 4, 0]]
+
+
+@pytest.mark.parametrize(("on", "held"), [("right", [2, 3, 0]), ("left", [1, 2, 0]), ("cheval", [2, 2, 0])])
+def test_a_seat_that_goes_banco_holds_the_cards_and_chooses_on_five(on, held):
+    game = table(coup(5, 5, 7, "A A"), chips=[1000] * 5).play(f"0 open_bank 100, 1 decline, 2 banco {on}")
+    assert (holders(game), game.cards(2)) == (held, ["K 5"] * held.count(2))
+    for seat in held[:2]:
+        assert game.options == ((2, "draw", "stand") if seat == 2 else (seat, "draw"))
+        game.play(f"{seat} draw")
+
+
+def test_a_banco_takes_the_cards_for_one_coup_only():
+    game = table(coup(8, 7, 8) + coup(7, 7, 7), chips=[1000] * 5).play(
+        "0 open_bank 9, 1 decline, 2 banco right"
+    )
+    game.play("0 continue, 1 decline, 2 decline, 3 decline, 4 decline, 1 decline, 2 bet 9 right")
+    assert holders(game) == [1, 4, 0]
 
 
 def test_a_side_with_no_stake_is_dealt_and_draws_on_five():

@@ -70,3 +70,29 @@ def test_the_banque_banker_plays_against_the_heavier_side(stakes, best):
     advice = game.advice()
     assert (advice["seat"], advice["best"]) == (0, best)
     assert "draws on 5 with probability" in advice["assumes"]
+
+
+@pytest.mark.parametrize("game", ["chemin-de-fer", "banque"])
+@pytest.mark.parametrize("commission", ["0", "0.05"])
+def test_advice_on_staking_gives_each_side_its_own_value_after_commission(game, commission):
+    solved = api("/chemin-de-fer/strategy", commission=commission, banker_sees="cards")
+    table = Table(game, rules={"commission": commission})
+    opening = table.advice()["actions"][0]["expected_value"]
+    banco = table.play("0 open_bank 10").advice()["actions"][0]["expected_value"]
+    assert (opening, banco) == (
+        float(Fraction(solved["value_to_banker"])),
+        float(Fraction(solved["value_to_player"])),
+    )
+    assert (opening > 0, banco < 0) == (commission == "0", True)
+
+
+def test_the_bankers_advice_takes_commission_from_his_wins_alone():
+    def standing(cards, commission):
+        """Player has drawn a court, so ends on 0 to 5."""
+        rules = {"commission": commission}
+        return api("/chemin-de-fer/draw", player="2 A K", banker=cards, rules=rules)["advice"]["actions"][1]
+
+    assert standing("K 7", "0.05")["expected_value"] == pytest.approx(0.95)
+    assert standing("K K", "0.05")["expected_value"] == pytest.approx(
+        standing("K K", "0")["expected_value"], abs=0.01
+    )

@@ -73,6 +73,11 @@ def mid_shoe():
     return api("/baccarat/deal", shoe=shoe(), count=dice.randint(35, 45))["shoe"]
 
 
+def seen_shoe():
+    dealt = api("/baccarat/deal", shoe=shoe(), count=999)
+    return api("/shoes/reveal", shoe=dealt["shoe"]) | {"coups": dealt["coups"]}
+
+
 def results(count):
     return {"results": "".join(dice.choices("BPT", (46, 45, 9), k=count))}
 
@@ -111,6 +116,7 @@ def pontoon_round(count):
     return {
         "banker": pontoon_hand(),
         "hands": [{"cards": pontoon_hand(True), "stake": dice.randint(1, 100)} for _ in range(count)],
+        "rules": {"decks": 16},
     }
 
 
@@ -212,6 +218,7 @@ def workloads():
             f"{52 * decks} cards",
             lambda decks=decks: {"server_seed": amount(), "decks": decks},
         )
+    yield small("verify_dealt_coups", "whole shoe", seen_shoe)
     yield small("cut_shoe", "", lambda: {"shoe": shoe(), "client_seed": amount()})
     yield small("resolve_coup", "6 cards", lambda: {"cards": cards(6)})
     yield small("resolve_coup", "416 cards", lambda: {"cards": cards(416)})

@@ -29,6 +29,7 @@ from sabot.core.table.words import Action, Role
 from sabot.pontoon.game import PONTOON
 from sabot.pontoon.hand import score
 from sabot.pontoon.rules import PRESETS
+from tests.house_rules import overridden
 
 GAMES = {
     "chemin": (CHEMIN_DE_FER, CHEMIN_PRESETS),
@@ -65,13 +66,15 @@ def worth(table):
 def test_any_play_conserves_chips_and_never_gets_stuck(game, rules):
     class AnyPlay(RuleBasedStateMachine):
         @initialize(
-            chips=st.lists(
-                st.sampled_from(["0", "1", "2.51", "30", "1000"]), min_size=3, max_size=game.seats[-1]
+            rules=overridden(rules),
+            units=st.lists(
+                st.sampled_from([0, 1, 100, 251, 3000, 100_000]), min_size=3, max_size=game.seats[-1]
             ),
             seed=st.integers(),
             stack=st.lists(st.sampled_from(["AS", "5H", "8D", "KC"]), max_size=30),
         )
-        def open(self, chips, seed, stack):
+        def open(self, rules, units, seed, stack):
+            chips = [count * rules.unit for count in units]
             self.table = opened(game, rules, chips, seed, stack=tuple(stack))
             self.chips = sum(map(Decimal, chips))
 
@@ -94,7 +97,7 @@ def test_any_play_conserves_chips_and_never_gets_stuck(game, rules):
 
         @rule()
         def try_all_that_is_not_listed(self):
-            table, offers, unit = self.table, legal_actions(game, self.table), rules.unit
+            table, offers, unit = self.table, legal_actions(game, self.table), self.table.rules.unit
             listed = {(offer.type, offer.on) for offer in offers}
             others = [
                 Action(kind, on) for kind in game.moves for on in (None, *Role) if (kind, on) not in listed
@@ -113,6 +116,7 @@ def test_any_play_conserves_chips_and_never_gets_stuck(game, rules):
 
         @invariant()
         def someone_can_act_unless_too_few_have_chips(self):
+            rules = self.table.rules
             needed = 1 if getattr(rules, "banker", None) == "house" else max(game.seats[0], 2)
             if self.table.turn is None:
                 assert sum(chips >= rules.min_stake for chips in self.table.chips) < needed
@@ -165,7 +169,7 @@ def with_other_hidden_cards(game, table, seat, dice):
     table = msgpack.decode(msgpack.encode(table), type=game.state)
     table.shoe = replace(table.shoe, server_seed=table.shoe.server_seed[::-1])
     for hand in (*table.hands, table.banker_hand) if game is PONTOON else table.held.values():
-        if hand.seat == seat and seat is not None:
+        if hand.seat == seat and not (game is PONTOON and hand is table.banker_hand):
             continue
         hidden = [not up for up in hand.face_up] if game is PONTOON else [not hand.shown] * 2 + [False]
         for _ in range(50):
@@ -189,9 +193,9 @@ def same_moves(cards, others):
 
 @every_preset
 @settings(max_examples=15)
-@given(seed=st.integers(), moves=st.integers(1, 40))
-def test_no_view_or_advice_depends_on_a_card_that_the_seat_cannot_see(game, rules, seed, moves):
-    dice = random.Random(seed)
+@given(data=st.data(), seed=st.integers(), moves=st.integers(1, 40))
+def test_no_view_or_advice_depends_on_a_card_that_the_seat_cannot_see(game, rules, data, seed, moves):
+    dice, rules = random.Random(seed), data.draw(overridden(rules))
     for table in list(play(game, opened(game, rules, [1000] * 4, seed), dice, moves, prefer="banco"))[-4:]:
         for seat in range(4):
             other = with_other_hidden_cards(game, table, seat, dice)
@@ -209,9 +213,9 @@ def test_no_view_or_advice_depends_on_a_card_that_the_seat_cannot_see(game, rule
 
 @every_preset
 @settings(max_examples=15)
-@given(seed=st.integers())
-def test_no_event_names_a_card_that_is_still_face_down(game, rules, seed):
-    dice = random.Random(seed)
+@given(data=st.data(), seed=st.integers())
+def test_no_event_names_a_card_that_is_still_face_down(game, rules, data, seed):
+    dice, rules = random.Random(seed), data.draw(overridden(rules))
     for table in play(game, opened(game, rules, [1000] * 4, seed), dice, 40):
         offer = dice.choice(legal_actions(game, table))
         after, events = apply(game, table, table.turn, made(offer, offer.min))

@@ -33,7 +33,7 @@ def test_every_hand_of_up_to_five_ranks():
         ("K 9", "K K", "home", 10),
         ("K K", "K K", "home", -10),
         ("K 6 K", "K 6 K", "home", -10),
-        ("2 2 2 2 3", "2 3 4 5 7", "home", -10),
+        ("2 2 2 3 3", "2 3 4 5 7", "home", -10),
         ("2 2 2 2 3", "A K", "british", 20),
         ("2 2 2 2 3", "K 6 K", "british", -10),
         ("A K", "2 3", "british", -20),
@@ -74,3 +74,48 @@ def test_the_reason_gives_the_odds_on_what_was_bought_where_they_differ():
     (hand,) = api("/pontoon/settle", banker="K 9", hands=hands)["hands"]
     assert hand["net"] == "40"
     assert hand["reason"]["text"].endswith("2 to 1 on the first stake and 1 to 1 on what was bought.")
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "pointer"),
+    [
+        (
+            "/pontoon/settle",
+            {"banker": "AS 9H", "hands": [{"cards": "KD AS", "stake": 1}]},
+            "/hands/0/cards/1",
+        ),
+        (
+            "/pontoon/settle",
+            {"banker": "K KH", "hands": [{"cards": "KS K", "stake": 1}] * 2},
+            "/hands/1/cards/0",
+        ),
+        ("/pontoon/advice", {"cards": "8S 8S"}, "/cards/1"),
+        ("/chemin-de-fer/draw", {"player": "2S 3S", "banker": "2S 4S"}, "/banker/0"),
+        (
+            "/chemin-de-fer/settle",
+            {"player": "KS 9S", "banker": "KS 4S", "bank": 5, "stakes": [5]},
+            "/banker/0",
+        ),
+        (
+            "/banque/settle",
+            {"right": "KS 9S", "left": "K 9S", "banker": "K 8", "bank": 5, "stakes": []},
+            "/left/1",
+        ),
+    ],
+)
+def test_hands_hold_no_more_copies_than_the_decks_do(path, body, pointer):
+    assert api.refused(path, **body, rules={"decks": 1})[:2] == ("illegal_hand", pointer)
+    assert api(path, **body, rules={"decks": 2})
+
+
+def test_eight_british_seats_have_two_decks():
+    hands = [{"cards": f"{rank} 9", "stake": 1} for rank in "6789TJQ"]
+    assert api("/pontoon/settle", banker="K 7", hands=hands, rules="british")
+    assert api.refused("/pontoon/settle", banker="K 7", hands=hands[:6], rules="british")[0] == "illegal_hand"
+
+
+def test_the_house_is_held_to_its_policy_with_real_cards_too():
+    hands = [{"cards": "K 5", "stake": 10}]
+    assert (
+        api.refused("/pontoon/settle", banker="2 2", hands=hands, rules={"banker": "house"})[1] == "/banker"
+    )

@@ -32,7 +32,7 @@ def test_players_stake_on_one_face_down_card_and_the_banker_is_dealt_last(rules)
     )
     assert game.refuses("2 bet 101")[1] == "/action/amount"
     game.play("2 bet 5, 0 bet 6")
-    assert [game.cards(seat) for seat in (2, 0, 1)] == [["2S 5S"], ["3S 6S"], ["4S 7S"]]
+    assert [game.cards(seat) for seat in (2, 0, 1)] == [["2S 5S"], ["3S 6S"], ["? ?"]]
 
 
 def test_in_the_casino_one_seat_stakes_before_any_card_against_the_house():
@@ -199,7 +199,10 @@ def test_a_pack_that_runs_out_goes_on_from_the_next_shuffle_less_the_cards_on_th
     game = Table("pontoon", shoe=shoe, rules="british", banker=0).play("1 bet 1, 2 bet 1")
     last_five = api("/shoes/verify", server_seed="short", decks=1)["cards"][47:]
     following = next(card for card in game.reveal()["cards"] if card not in last_five)
-    assert (game.reveal()["nonce"], game.cards(0)) == (2, [f"{last_five[2]} {following}"])
+    assert game.reveal()["nonce"] == 2
+    while game.turn != 0:
+        game.play(f"{game.turn} {'stick' if 'stick' in game.options else 'twist'}")
+    assert game.cards(0) == [f"{last_five[2]} {following}"]
 
 
 def test_a_preset_is_no_more_than_its_fields():
@@ -216,3 +219,50 @@ def test_the_presets_limits_follow_a_new_unit_and_stated_ones_must_fit_it():
         {"type": "bet", "min": "3", "max": "102"}
     ]
     assert api.refused("/pontoon/strategy", rules={"unit": 3, "min_stake": 10})[1] == "/rules/min_stake"
+
+
+@pytest.mark.parametrize("rules", ["home", "british"])
+def test_the_banker_sees_his_own_cards_only_when_his_turn_comes(rules):
+    game = Table("pontoon", "KS 2H 9S 3H", chips=(100, 100), rules=rules, banker=0)
+    assert game.cards(0) == ["?"]
+    assert game.play("1 bet 10").state["private"][0]["hands"][0]["total"] is None
+    assert game.play("1 stick").cards(0) == ["2H 3H"]
+
+
+@pytest.mark.parametrize("more", [{}, {"banker_draw": "free"}])
+def test_a_house_banker_draws_to_its_stated_total_under_any_preset(more):
+    game = Table("pontoon", "KS 2S 5S 2H KD 3D 4D", chips=[100], rules={"banker": "house"} | more)
+    assert game.play("0 bet 10, 0 stick").codes.count("fixed_draw") == 2
+    assert game.house == "10"
+
+
+@pytest.mark.parametrize("game", ["pontoon", "chemin-de-fer", "banque"])
+def test_stated_decks_must_be_the_shoes(game):
+    seats, shoe = [{"name": "A", "chips": 10}] * 3, api("/shoes", decks=4)["shoe"]
+    assert api.refused(f"/{game}/tables", seats=seats, shoe=shoe, rules={"decks": 2})[1] == "/rules/decks"
+    for rules in {"decks": 4}, {"min_stake": 2}:
+        assert Table(game, shoe=shoe, rules=rules).state["decks"] == 4
+    assert Table(game, "K 2 3", rules={"decks": 2}).state["decks"] == 2
+
+
+@pytest.mark.parametrize(("rules", "banker"), [("casino", None), ("home", 0)])
+def test_advice_on_a_stake_is_the_edge_from_the_players_side(rules, banker):
+    solved = api("/pontoon/strategy", rules=rules)
+    (bet,) = Table("pontoon", "AS 2S 3S", rules=rules, banker=banker).advice()["actions"]
+    if rules == "casino":
+        assert bet["expected_value"] == -solved["house_edge"] < 0
+    else:
+        assert bet["expected_value"] == solved["first_card_values"]["A"] > 0
+
+
+def test_advice_takes_the_cards_in_sight_out_of_the_pack():
+    def twisting(others):
+        """Seat 0 has 2 2 2 K, and any card under 6 makes a trick. The other two hands are face up."""
+        first, second = others[:2], others[2:]
+        cards = f"2 {' '.join(first)} 9  2 {' '.join(second)} 9  2 K"
+        game = Table("pontoon", cards, rules={"base": "casino", "decks": 1})
+        game.play("0 bet 1, 1 bet 1, 2 bet 1, 0 twist, 0 twist")
+        return game.advice()["actions"][0]["expected_value"]
+
+    # A trick wins 2 and a bust loses 1, so four fewer small cards in 44 cost about 3 * 4 / 44.
+    assert twisting("7788") - twisting("3344") == pytest.approx(3 * 4 / 44, abs=0.03)

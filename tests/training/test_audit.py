@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 from click.testing import CliRunner
 
@@ -51,7 +53,8 @@ def test_every_finding_is_reported_and_costs_are_not_netted():
         (2, "wrong_payout"),
         (2, "wrong_commission"),
     ]
-    assert audit["summary"] == {"coups": 2, "overpaid": "1201", "underpaid": "20", "unchecked_bets": 0}
+    checked = {"coups": 2, "calls_checked": 1, "bets_checked": 3, "unchecked_bets": 0}
+    assert audit["summary"] == checked | {"overpaid": "1201", "underpaid": "20"}
 
 
 def test_after_a_missed_draw_only_pair_bets_can_be_judged():
@@ -169,3 +172,67 @@ def test_the_command_prints_a_table_and_its_exit_code_tells_what_it_found():
         0,
     ]
     assert [run(log, *more)[0] for log, *more in [("nonsense",), ("{",), (LOG, "--decks", "17")]] == [2, 2, 2]
+
+
+OTHER_HEADINGS = "Hand,Player,Banker,Result,Wager,Amount,Payout\n1,KH 6C,4D 3S,P,banker,100,500\n"
+
+
+def columns_not_read(log):
+    found = api.send("/v1/baccarat/audit", log).json["findings"]
+    return [each["detail"].split("'")[1] for each in found if each["code"] == "column_not_read"]
+
+
+def test_a_log_that_was_not_checked_does_not_pass():
+    audit = api.send("/v1/baccarat/audit", OTHER_HEADINGS).json
+    assert (audit["summary"]["calls_checked"], audit["summary"]["bets_checked"]) == (0, 0)
+    assert audit["read"]["columns"] == {"player": "Player", "banker": "Banker"}
+    assert audit["read"]["ignored_columns"] == ["Hand", "Result", "Wager", "Amount", "Payout"]
+    assert columns_not_read(OTHER_HEADINGS) == ["Result", "Wager", "Amount", "Payout"]
+    result = CliRunner().invoke(main, ["audit", "-"], input=OTHER_HEADINGS)
+    assert result.exit_code == 1
+    assert "Ignored: Hand, Result, Wager, Amount, Payout." in result.output
+    assert "Calls checked: 0. Bets checked: 0." in result.output
+
+
+@pytest.mark.parametrize(
+    ("log", "flagged"),
+    [
+        ("player,extra,banker\n2 3,4D,K 7\nK 9,,K 2", ["extra"]),
+        ("player,,banker\n2 3,K,K 7", ["column 2"]),
+        ("player;banker\nK 9;K 2;Punto wins", ["column 3"]),
+        ("player,banker,bet,stake,paid\nK 9,K 2,P,10,$20", ["paid"]),
+        ("player,banker,bet,stake,returned,balance\nK 9,K 2,P,10,20,510", []),
+        ("Round,Table,Time,Notes,player,banker\n41,4,20:15,fine,K 9,K 2\n42,4,20:16,,K 8,K 2", []),
+    ],
+)
+def test_only_an_ignored_column_that_could_hide_a_fault_is_a_finding(log, flagged):
+    assert columns_not_read(log) == flagged
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "gb18030", "utf-8", "utf-16"])
+def test_seats_keep_their_own_names_in_any_encoding(encoding):
+    def findings_with(*seats):
+        rows = "".join(f"1;{seat};KH 6C;4D 3S;B;100;195\n" for seat in seats)
+        log = f"coup;seat;player;banker;bet;stake;returned\n{rows}".encode(encoding)
+        rules = '{"limits": {"banker": {"max": 100}}}'
+        return (
+            CliRunner().invoke(main, ["audit", "-", "--rules", rules], input=log).output.count("limit_broken")
+        )
+
+    assert (findings_with("Юг", "Яр"), findings_with("Юг", "Юг")) == (0, 1)
+
+
+def test_valid_utf_8_is_never_taken_for_a_code_page():
+    audit = api.send(
+        "/v1/baccarat/audit", "punto;banco;bet;stake;returned\n" + "K 9;K 9;égalité;5 €;45 €\n" * 9
+    ).json
+    assert (audit["read"]["encoding"], audit["summary"]["bets_checked"], audit["findings"]) == (
+        "utf-8",
+        9,
+        [],
+    )
+
+
+def test_a_compressed_file_is_refused_by_name():
+    result = CliRunner().invoke(main, ["audit", "-"], input=gzip.compress(LOG.encode()))
+    assert (result.exit_code, "gzip" in result.output) == (2, True)

@@ -98,3 +98,71 @@ def test_an_amount_is_told_how_far_off_it_is_and_a_choice_what_it_costs():
 def test_a_question_that_cannot_be_asked_is_refused(kind, question, pointer):
     refusal = api.refused("/training/mark", answers=[{"kind": kind, "question": question, "answer": "tie"}])
     assert refusal[1] == "/answers/0/question" + pointer
+
+
+@pytest.mark.parametrize(
+    ("stake", "answers"),
+    [
+        (
+            25,
+            [
+                "23,75",
+                "$23.75",
+                "23.75 €",
+                "€ 23,75",
+                "HK$23.75",
+                "EUR 23.75",
+                "23,75 руб.",
+                "２３．７５",
+                "23.750",
+            ],
+        ),
+        (
+            2000,
+            ["1,900", "1.900", "1 900", "1'900", "$1,900.00", "1.900,00 €", "1\u202f900", ["$1,000", "900"]],
+        ),
+    ],
+)
+def test_an_amount_is_right_if_an_ordinary_reading_of_it_is(stake, answers):
+    question = BANKER_7 | {"bet": {"on": "banker", "stake": stake}}
+    assert [answer for answer in answers if not mark("payout", question, answer)["correct"]] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "question", "answer", "mistake"),
+    [
+        ("payout", on(BANKER_7, "banker"), "3,8", "short"),
+        ("payout", on(BANKER_7, "banker"), "$40,00", "commission_forgotten"),
+        ("payout", on(BANKER_7, "banker"), "38k", "unreadable_answer"),
+        ("payout", on(BANKER_7, "banker"), "38¢", "unreadable_answer"),
+        ("payout", on(BANKER_7, "banker"), "3 8", "unreadable_answer"),
+        ("payout", on(BANKER_7, "banker"), "push", "short"),
+        ("payout", on(TIE, "banker"), "Push", None),
+        ("payout", on(TIE, "banker"), "lose", "push_taken"),
+        ("payout", on(PLAYER_7, "banker"), "take", None),
+        ("payout", on(PLAYER_7, "banker"), "\u2212$40", None),
+        ("payout", on(PLAYER_7, "banker"), "nothing", None),
+        ("payout", on(PLAYER_7, "banker"), "push", "over"),
+        ("commission", on(BANKER_7, "banco"), "2,00 €", None),
+        ("commission", on(BANKER_7, "banker"), "none", "commission_forgotten"),
+        ("commission", on(TIE, "banker"), "push", None),
+        ("total", {"cards": "7 8"}, "\uff15", None),
+        ("winner", BANKER_7, "Banco", None),
+        ("winner", TIE, "Égalité", None),
+        ("winner", BANKER_7, "punto", "wrong_winner"),
+        ("third_card", {"player": "2 3", "banker": "K 2"}, "punto", None),
+        ("call", {"player": "3 3", "banker": "K 2"}, "banco only", None),
+        ("chemin_de_fer", {"hand": "punto", "cards": "2 2"}, "carte", None),
+        ("pontoon", {"cards": "K 9"}, "stand", None),
+    ],
+)
+def test_answers_as_people_type_them(kind, question, answer, mistake):
+    result = mark(kind, question, answer)
+    assert (result["correct"], result["mistake"]) == (mistake is None, mistake)
+
+
+def test_a_questions_stake_stays_strict():
+    question = BANKER_7 | {"bet": {"on": "banker", "stake": "1,000"}}
+    assert api.refused("/training/mark", answers=[{"kind": "payout", "question": question}])[1].endswith(
+        "/stake"
+    )

@@ -31,7 +31,7 @@ resource = Resource(baccarat.tag, baccarat.prefix, baccarat.description)
 MAX_RESULTS = 1000
 SVG = ("image/svg+xml", "text/xml")  # the second is for generated clients, which read only JSON and text
 
-_RESULT_WORD = re.compile(r"banker|player|tie|[^\s,]", re.IGNORECASE)
+_RESULT_WORD = re.compile(r"banker|player|tie|banco|punto|[eé]\u0301?galit[eé]\u0301?|[^\s,]", re.IGNORECASE)
 _RESULTS = {"results": "BBPTPPPBPBBBBBBBPPBTBP"}
 _STAKE = Amount(
     "A stake to round commission and payouts on. Without it, edges are before rounding.", load_default=None

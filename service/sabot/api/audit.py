@@ -1,5 +1,6 @@
 """Auditing a log, sent as JSON or CSV."""
 
+import json
 import re
 from typing import Any
 
@@ -15,7 +16,7 @@ from sabot.baccarat.hand import Winner
 from sabot.baccarat.rules import PRESETS, Rules
 from sabot.core.cards import MAX_DECKS
 from sabot.core.money import ZERO
-from sabot.training.audit import Audit, LoggedBet, LoggedCoup, audit
+from sabot.training.audit import Audit, Log, LoggedBet, LoggedCoup, audit
 
 resource = Resource(baccarat.tag, baccarat.prefix, baccarat.description)
 
@@ -58,13 +59,13 @@ _OPTIONS, _REQUEST = AuditOptions(), AuditRequest()
 
 def load_log(body: bytes, options: dict[str, Any], media_type: str = "") -> Any:
     """The audit's arguments. A body is CSV if it says so, or if it neither says nor looks like JSON."""
-    text = decode(body, errors="replace")
-    if media_type == "text/csv" or (media_type != JSON and not _JSON_START.match(text)):
-        return _OPTIONS.load(options) | {"coups": read_csv_log(text)}
+    if media_type == "text/csv" or (media_type != JSON and not _JSON_START.match(decode(body, "replace"))):
+        return _OPTIONS.load(options) | {"log": read_csv_log(body)}
     sent = parse_json(body)
     if isinstance(sent, dict):
         sent |= {name: REPEATED if name in sent else value for name, value in options.items()}
-    return _REQUEST.load(sent)
+    values = _REQUEST.load(sent)
+    return {"log": Log(values.pop("coups"), json.detect_encoding(body)), **values}
 
 
 _COUP = {"player": "KH 6C", "banker": "4D 3S", "bets": [{"on": "banker", "stake": "100", "returned": "200"}]}
@@ -85,11 +86,11 @@ _CSV = {
 
 
 @resource.post("/audit", _REQUEST, {"coups": [_COUP]}, loader=load_log, spec=_CSV)
-def audit_log(coups: list[LoggedCoup], rules: Rules, decks: int | None) -> Audit:
+def audit_log(log: Log, rules: Rules, decks: int | None) -> Audit:
     """Audit a dealt log.
 
     Reports every wrong draw, call, payout and limit, with what it cost. The body may be a CSV file, as
     `text/csv` or any type but JSON's. It has a row for each bet, under the headings `coup, player, banker,
     winner, bet, stake, returned`; only `player` and `banker` are required.
     """
-    return audit(coups, rules, decks)
+    return audit(log, rules, decks)

@@ -4,14 +4,14 @@ from typing import Any, BinaryIO
 
 from marshmallow import ValidationError
 from tabulate import tabulate
-from werkzeug.exceptions import BadRequest
+from werkzeug.exceptions import HTTPException
 
 from sabot.api.audit import load_log
-from sabot.api.body import MAX_BODY, parse_json
+from sabot.api.body import MAX_BODY, check_uncompressed, parse_json
 from sabot.api.problems import TOO_LARGE, field_problems
 from sabot.core.errors import RuleError
 from sabot.core.money import plain
-from sabot.training.audit import Audit, audit
+from sabot.training.audit import Audit, Reading, audit
 
 
 class LogError(Exception):
@@ -23,6 +23,7 @@ def audit_file(file: BinaryIO, rules: str | None, decks: str | None) -> Audit:
     if len(body) > MAX_BODY:
         raise LogError(TOO_LARGE)
     try:
+        check_uncompressed(body)
         options: dict[str, Any] = {"decks": decks} if decks else {}
         if rules:
             options["rules"] = (
@@ -35,25 +36,25 @@ def audit_file(file: BinaryIO, rules: str | None, decks: str | None) -> Audit:
         ) from None
     except RuleError as error:
         raise LogError(error.detail) from None
-    except BadRequest as error:
+    except HTTPException as error:
         raise LogError(error.description) from None
 
 
 def report(found: Audit) -> str:
     summary, count = found.summary, len(found.findings)
     closing = (
-        f"Coups: {summary.coups}. Findings: {count}. Overpaid: {plain(summary.overpaid)}. "
-        f"Underpaid: {plain(summary.underpaid)}. Bets not checked: {summary.unchecked_bets}."
+        f"{_what_was_read(found.read)}Coups: {summary.coups}. Calls checked: {summary.calls_checked}. "
+        f"Bets checked: {summary.bets_checked}. Bets not checked: {summary.unchecked_bets}.\n"
+        f"Findings: {count}. Overpaid: {plain(summary.overpaid)}. Underpaid: {plain(summary.underpaid)}."
     )
     rows = [
-        # A seat's name is the log's own text, and must not drive the terminal.
         (
             each.coup,
             each.row,
             each.code,
             plain(each.overpaid),
             plain(each.underpaid),
-            "".join(filter(str.isprintable, each.detail)),
+            _printable(each.detail),
         )
         for each in found.findings
     ]
@@ -61,3 +62,16 @@ def report(found: Audit) -> str:
         return closing
     headings = "Coup", "Row", "Finding", "Overpaid", "Underpaid", "Detail"
     return f"{tabulate(rows, headings, disable_numparse=True, maxcolwidths=[None] * 5 + [60])}\n\n{closing}"
+
+
+def _what_was_read(read: Reading) -> str:
+    if not read.columns:
+        return ""
+    columns = ", ".join(f"{heading} as {field}" for field, heading in read.columns.items())
+    ignored = ", ".join(read.ignored_columns) or "none"
+    return _printable(f"Columns read ({read.encoding}): {columns}. Ignored: {ignored}.") + "\n"
+
+
+def _printable(text: str) -> str:
+    """Headings and seats' names are the log's own text, and must not drive the terminal."""
+    return "".join(filter(str.isprintable, text))

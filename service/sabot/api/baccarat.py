@@ -6,19 +6,22 @@ from marshmallow import ValidationError
 from msgspec import Struct
 from werkzeug.exceptions import NotFound
 
-from sabot.api.baccarat_inputs import MAX_COUPS, RULES, BetInput, bet_list
+from sabot.api.baccarat_inputs import INITIALS, MAX_COUPS, RULES, BetInput, bet_list
+from sabot.api.claims import ClaimRequest
 from sabot.api.fields import CardList, Choice, Count
 from sabot.api.operations import Resource
-from sabot.api.schema import Items, Nested, Request
+from sabot.api.schema import Items, Nested, OneOf, Request
 from sabot.api.shoe_token import SHOE, ShoeState, shoe_fields
 from sabot.api.tokens import Token
 from sabot.baccarat.coup import Coup, Progress, Resolution, progress, resolve
 from sabot.baccarat.dealing import Burn, DealtCoup, deal
-from sabot.baccarat.hand import Hand, score
+from sabot.baccarat.hand import Hand, Winner, score
 from sabot.baccarat.rules import PRESETS, Preset, Rules, describe
 from sabot.baccarat.settlement import BatchSettlement, Bet, Settlement, Totals, settle, settle_batch
-from sabot.core.cards import Cards
+from sabot.baccarat.verification import CoupsVerification, SeenCoup, verify_coups
+from sabot.core.cards import MAX_CARDS, Cards
 from sabot.core.shoe import Shoe
+from sabot.core.verification import Claim
 from sabot.core.wording import doc
 
 resource = Resource("baccarat", "/v1/baccarat", "Punto banco: hands, bets, shoes, roads and odds.")
@@ -142,6 +145,52 @@ def deal_coups(shoe: Shoe | None, bets: list[Bet], rules: Rules, count: int) -> 
     return Dealt(
         **state, finished=dealt.shoe.finished, burn=dealt.burn, coups=dealt.coups, totals=dealt.totals
     )
+
+
+class SeenHandInput(Request):
+    """A hand, as Sabot gives it."""
+
+    passed_over = frozenset({"total", "natural", "pair"})
+
+    cards = CardList("The hand's cards, in the order dealt.", 2, 3, required=True)
+
+    def build(self, values: dict[str, Any]) -> Any:
+        return values["cards"]
+
+
+class SeenCoupInput(Request):
+    """A coup, as Sabot gives it or with only these fields."""
+
+    passed_over = frozenset({"number", "steps", "bets", "totals"})
+
+    player = OneOf(CardList("", 2, 3), dict, Nested(SeenHandInput()), "Player's cards.", required=True)
+    banker = OneOf(CardList("", 2, 3), dict, Nested(SeenHandInput()), "Banker's cards.", required=True)
+    winner = Choice(Winner, "The winner that was called, to check as well.", INITIALS, load_default=None)
+
+    def build(self, values: dict[str, Any]) -> SeenCoup:
+        return SeenCoup(**values)
+
+
+class VerifyCoupsRequest(ClaimRequest):
+    """The seeds of a shoe, and its coups as they were seen. A revealed shoe can be sent as it is."""
+
+    coups = Items(
+        Nested(SeenCoupInput()), "The coups, from the shoe's first.", MAX_CARDS // 4, 1, required=True
+    )
+    rules = RULES
+
+
+@resource.post(
+    "/verify",
+    VerifyCoupsRequest(),
+    {"server_seed": "sabot", "decks": 8, "coups": [{"player": "7H AS", "banker": "5S KD"}]},
+)
+def verify_dealt_coups(claim: Claim, coups: list[SeenCoup], rules: Rules) -> CoupsVerification:
+    """Verify the coups that a player saw.
+
+    Repeats the shuffle and the burn, and compares each coup's cards and winner. It does not check bets.
+    """
+    return verify_coups(claim, coups, rules)
 
 
 class Presets(Struct, frozen=True):

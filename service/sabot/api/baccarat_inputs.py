@@ -14,14 +14,13 @@ from sabot.baccarat.rules import MIN_CUT_CARD, PRESETS, STANDARD, CommissionMeth
 from sabot.baccarat.settlement import Bet
 from sabot.core.cards import MAX_CARDS
 from sabot.core.money import ONE, SMALLEST_AMOUNT, ZERO, RoundingMode
-from sabot.core.wording import either
 
 MAX_BETS = 100
 MAX_COUPS = 5000
 INITIALS = {winner[0]: winner.value for winner in Winner}
 
 _BET_NAME = Choice(list(SPOTS), aliases=ALIASES)
-_TIER_NAME = Choice([tier for spot in SPOTS.values() for tier in spot.pays])
+_ANY_TIER = Choice([tier for spot in SPOTS.values() for tier in spot.pays])
 _ODDS = Amount(least=ZERO, most=Decimal(1_000_000))
 
 
@@ -71,6 +70,13 @@ class LimitInput(Request):
         return limit
 
 
+class Pays(Named[Any]):
+    """Odds by bet, in which each bet takes only its own tiers."""
+
+    def field_for(self, name: str) -> OneOf:
+        return OneOf(_ODDS, dict, Named(Choice(list(SPOTS[name].pays)), _ODDS))
+
+
 class RulesInput(Request):
     """A punto banco preset, with any rule overridden."""
 
@@ -79,9 +85,9 @@ class RulesInput(Request):
     commission_method = Choice(get_args(CommissionMethod), "Taken from the win, or marked to collect later.")
     commission_rounding = Nested(RoundingInput(), "Never takes commission above the win.", allow_none=True)
     payout_unit = Amount("Each bet's payout is rounded down to this.", allow_none=True)
-    pays = Named(
+    pays = Pays(
         _BET_NAME,
-        OneOf(_ODDS, dict, Named(_TIER_NAME, _ODDS)),
+        OneOf(_ODDS, dict, Named(_ANY_TIER, _ODDS)),
         "The amount won on 1, by bet, or by bet and tier. 0 is a push. One figure sets all winning tiers.",
     )
     limits = Named(_BET_NAME, Nested(LimitInput()), "Limits, by bet.")
@@ -91,11 +97,6 @@ class RulesInput(Request):
     def build(self, values: dict[str, Any]) -> Rules:
         base: Rules = values.pop("base")
         pays = values.pop("pays", {})
-        for bet, odds in pays.items():
-            for tier in odds if isinstance(odds, dict) else ():
-                if tier not in SPOTS[bet].pays:
-                    message = f"{bet} has no such tier. Use {either(SPOTS[bet].pays)}."
-                    raise ValidationError({"pays": {bet: {tier: [message]}}})
         return replace(base.paying(pays), **values)
 
 

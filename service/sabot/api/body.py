@@ -6,23 +6,49 @@ from typing import Any, NoReturn
 
 import msgspec
 from flask import Request
-from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
+from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import BadRequest, ClientDisconnected, RequestEntityTooLarge, UnsupportedMediaType
 
 from sabot.api.schema import REPEATED
+from sabot.core.errors import quote
 from sabot.core.money import plain
 
 MAX_BODY = 4 * 2**20
 
 encode = msgspec.json.Encoder(decimal_format=plain).encode
 
+_COMPRESSED = {b"\x1f\x8b": "gzip", b"PK\x03\x04": "zip", b"\x28\xb5\x2f\xfd": "zstd", b"\xfd7zXZ": "xz"}
+
+
+class Compressed(UnsupportedMediaType):
+    def __init__(self, coding: str) -> None:
+        super().__init__(
+            f"The input is compressed with {coding}, and Sabot reads only what is not compressed."
+        )
+
 
 def read_body(request: Request) -> bytes:
+    """The whole body, or a refusal. Part of one is never passed on."""
+    if (coding := request.content_encoding or "identity").strip().lower() != "identity":
+        raise Compressed(quote(coding))
     # Werkzeug cuts a chunked body short at its limit without a word, so the limit is one byte higher.
     request.max_content_length = MAX_BODY + 1
-    body = request.get_data(cache=False)
+    try:
+        body = request.get_data(cache=False)
+    except (ClientDisconnected, ParseException):
+        raise BadRequest("The body was cut off, or its chunks are broken.") from None
     if len(body) > MAX_BODY:
         raise RequestEntityTooLarge
+    if len(body) < (promised := request.content_length or 0):
+        raise BadRequest(f"The body was cut off after {len(body):,} of its {promised:,} bytes.")
+    check_uncompressed(body)
     return body
+
+
+def check_uncompressed(body: bytes) -> None:
+    for start, name in _COMPRESSED.items():
+        if body.startswith(start):
+            raise Compressed(name)
 
 
 def decode(body: bytes, errors: str = "strict") -> str:

@@ -1,11 +1,14 @@
 """A punto banco log in CSV, as spreadsheets save it: a row for each bet."""
 
+import codecs
 from typing import Any
 
+from charset_normalizer import from_bytes
 from marshmallow import ValidationError
 
 from sabot.api.baccarat_inputs import INITIALS, MAX_BETS, MAX_COUPS
 from sabot.api.fields import Amount, CardList, Choice, Payout
+from sabot.api.ignored_columns import looks_like
 from sabot.api.schema import Input, flatten
 from sabot.api.spreadsheet import read_sheet, refuse
 from sabot.api.spreadsheet_amounts import AmountReader
@@ -13,7 +16,7 @@ from sabot.baccarat.bets import ALIASES, SPOTS
 from sabot.baccarat.hand import Winner
 from sabot.core.errors import RuleError, quote
 from sabot.core.money import ZERO
-from sabot.training.audit import LoggedBet, LoggedCoup
+from sabot.training.audit import IgnoredColumn, Log, LoggedBet, LoggedCoup
 
 _FIELDS: dict[str, Input[Any]] = {
     "player": CardList(""),
@@ -24,23 +27,53 @@ _FIELDS: dict[str, Input[Any]] = {
     "returned": Payout("", ZERO),
 }
 _AMOUNTS = ("stake", "returned")
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "cp1252",
+    "cp1251",
+    "cp1250",
+    "cp1257",
+    "gb18030",
+]
 
 
-def read_csv_log(text: str) -> list[LoggedCoup]:
+def read_csv_log(body: bytes) -> Log:
+    text, encoding = _decode(body)
     if not {"\n", "\r"} & set(text.strip()):
         detail = "The log is not JSON, and has no second row. (curl -d joins lines: use --data-binary.)"
         raise RuleError("invalid_request", detail)
-    delimiter, rows = read_sheet(text, headings=("coup", "seat", *_FIELDS), required=("player", "banker"))
+    sheet = read_sheet(text, headings=("coup", "seat", *_FIELDS), required=("player", "banker"))
     amounts = AmountReader(
-        (cells[name] for _, cells in rows for name in _AMOUNTS if name in cells), delimiter
+        (cells[name] for _, cells in sheet.rows for name in _AMOUNTS if name in cells), sheet.delimiter
     )
-    log = _Log(amounts)
-    for number, cells in rows:
+    log, ignored_cells = _Log(amounts), {name: list[str]() for name in sheet.ignored}
+    for number, cells in sheet.rows:
         if cells.keys() & _FIELDS:  # and is not only numbered
             log.add(number, cells)
+        for name in cells.keys() & ignored_cells.keys():
+            ignored_cells[name].append(cells[name])
     if not log.coups:
         raise RuleError("invalid_request", "No coup follows the headings.")
-    return log.coups
+    ignored = [
+        IgnoredColumn(heading, sheet.header_row, looks_like(heading, ignored_cells[name]))
+        for name, heading in sheet.ignored.items()
+    ]
+    return Log(log.coups, encoding, sheet.columns, ignored)
+
+
+def _decode(body: bytes) -> tuple[str, str]:
+    matches = from_bytes(body, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    # Best first, but the library can rank a code page above UTF-8 that is valid, and so all but certain.
+    best = max(
+        matches, key=lambda match: match.encoding == "utf_8" and match.multi_byte_usage > 0, default=None
+    )
+    if best is None:
+        raise RuleError("invalid_request", "The log is not text. Save it as CSV.")
+    return str(best), codecs.lookup(best.encoding).name
 
 
 class _Log:
@@ -91,7 +124,7 @@ class _Log:
 
     def _read(self, row: int, name: str, cell: str) -> Any:
         try:
-            return _FIELDS[name].read(self._amounts.plain(cell) if name in _AMOUNTS else cell)
+            return _FIELDS[name].read(self._amounts.read(cell) if name in _AMOUNTS else cell)
         except ValidationError as error:
             refuse(row, name, next(flatten(error.messages))[1])
 

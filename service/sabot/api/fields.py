@@ -7,7 +7,8 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from sabot.api.schema import Describe, Input, JsonSchema, Nested, OneOf, Request, check_length, suggest
+from sabot.api.names import in_english, plain_name, suggest
+from sabot.api.schema import Describe, Input, JsonSchema, Nested, OneOf, Request, check_length
 from sabot.core.cards import MAX_CARDS, MAX_DECKS, Card, Cards, parse_card
 from sabot.core.errors import quote
 from sabot.core.money import MAX_AMOUNT, ONE, SMALLEST_AMOUNT, ZERO, Label, plain
@@ -82,19 +83,21 @@ class Decks(Count):
 
 
 class Choice(Input[Any]):
-    """One of some names, in any letter case and with spaces or hyphens for underscores."""
+    """One of some names, as people type it. Punto, banco and égalité stand for Player, Banker and Tie."""
 
     def __init__(
         self,
         choices: Mapping[str, Any] | Iterable[str],
         description: str = "",
         aliases: Mapping[str, str] | None = None,
+        offered: Iterable[str] = (),
         **options: Any,
     ) -> None:
         super().__init__(description, **options)
         self.choices = (
             dict(choices) if isinstance(choices, Mapping) else {str(each): each for each in choices}
         )
+        self._offered = list(offered) or self.choices
         self._spellings = self.choices | {
             alias: self.choices[name] for alias, name in (aliases or {}).items()
         }
@@ -102,9 +105,10 @@ class Choice(Input[Any]):
     def read(self, value: Any) -> Any:
         name = value if isinstance(value, str) else ""
         if name not in self._spellings:
-            name = name.strip().lower().replace(" ", "_").replace("-", "_")
+            name = plain_name(name)
+            name = name if name in self._spellings else in_english(name)
             if name not in self._spellings:
-                raise ValidationError(f"{quote(value)} is not known. {suggest(name, self.choices)}")
+                raise ValidationError(f"{quote(value)} is not known. {suggest(name, self._offered)}")
         return self._spellings[name]
 
     def json_schema(self, describe: Describe) -> JsonSchema:

@@ -24,6 +24,7 @@ HttpCode = Literal[
     "not_found",
     "method_not_allowed",
     "too_large",
+    "unsupported_encoding",
     "internal_error",
     "busy",
 ]
@@ -32,6 +33,7 @@ _HTTP_CODES: dict[int, HttpCode] = {
     404: "not_found",
     405: "method_not_allowed",
     413: "too_large",
+    415: "unsupported_encoding",
     503: "busy",
 }
 

@@ -1,14 +1,13 @@
 """The base of every request schema, and the fields that hold other fields."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from marshmallow import Schema, ValidationError, fields, missing
 
+from sabot.api.names import suggest
 from sabot.core.errors import quote
-from sabot.core.wording import either
 
 T = TypeVar("T")
 JsonSchema = dict[str, Any]
@@ -126,6 +125,9 @@ class Named(Input[dict[str, T]]):
         super().__init__(description, **options)
         self.key, self.value = key, value
 
+    def field_for(self, name: str) -> Input[T]:
+        return self.value
+
     def read(self, value: Any) -> dict[str, T]:
         if not isinstance(value, dict):
             raise ValidationError(f"Expected an object, not {quote(value)}.")
@@ -133,7 +135,7 @@ class Named(Input[dict[str, T]]):
         for spelling, item in value.items():
             try:
                 name = self.key.read(spelling)
-                named[name] = self.value.deserialize(REPEATED if name in named else item)
+                named[name] = self.field_for(name).deserialize(REPEATED if name in named else item)
             except ValidationError as error:
                 _note(errors, spelling, error)
         if errors:
@@ -169,14 +171,6 @@ def check_length(length: int, least: int, most: int, things: str) -> None:
         raise ValidationError(f"Too many {things}: the limit is {most:,}.")
     if length < least:
         raise ValidationError(f"Too few {things}: {length}, where at least {least} must be sent.")
-
-
-def suggest(word: str, known: Iterable[str]) -> str:
-    """The nearest known word, or else all of them."""
-    if not (known := list(known)):
-        return "None is taken here."
-    close = get_close_matches(word[:40].lower(), known, n=1)
-    return f"Did you mean {close[0]}?" if close else f"Use {either(known)}."
 
 
 def at_most_one(values: Mapping[str, Any], first: str, second: str) -> None:

@@ -5,15 +5,17 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from sabot.api import banking, pontoon
+from sabot.api.claims import ClaimRequest
 from sabot.api.fields import CardList, Count, Decks, Text
 from sabot.api.operations import Resource
 from sabot.api.schema import Request, at_most_one
 from sabot.api.shoe_token import SHOE, Commitment, Practice, ShoeState, shoe_fields
 from sabot.api.tokens import EXAMPLE, Token
+from sabot.baccarat.verification import Verification, verify_cards
 from sabot.core.cards import MAX_CARDS, Cards
 from sabot.core.shoe import DEFAULT_DECKS, Shoe
-from sabot.core.shuffle import commit, shuffled
 from sabot.core.table.state import Table
+from sabot.core.verification import Claim
 from sabot.core.wording import doc
 
 resource = Resource("shoes", "/v1/shoes", "Server-seeded shoes that players can verify.")
@@ -49,13 +51,19 @@ class CutRequest(Request):
     client_seed = Text("Any text of the players' choosing.", required=True)
 
 
+class CutShoe(ShoeState, frozen=True):
+    """A shoe that has been cut."""
+
+    client_seed: Annotated[str, doc("The players' seed, as it went into the shuffle.")]
+
+
 @resource.post("/cut", CutRequest(), {"shoe": EXAMPLE, "client_seed": "lucky"})
-def cut_shoe(shoe: Shoe, client_seed: str) -> ShoeState:
+def cut_shoe(shoe: Shoe, client_seed: str) -> CutShoe:
     """Cut a shoe.
 
     The players' seed goes into the shuffle after the server has committed, so neither chooses the cards.
     """
-    return ShoeState(**shoe_fields(shoe.cut(client_seed)))
+    return CutShoe(**shoe_fields(shoe.cut(client_seed)), client_seed=client_seed)
 
 
 class DrawCardsRequest(Request):
@@ -101,6 +109,7 @@ class Revelation(Struct, frozen=True):
     decks: Annotated[int, doc("The decks shuffled.")]
     practice: Practice
     stacked: Annotated[bool, doc("Whether the cards were stacked, and so do not follow from the seeds.")]
+    finished: Annotated[bool, doc("Whether play has ended. If not, these seeds tell the cards to come.")]
     cards: Annotated[Cards, doc("Every card of the present shuffle, in order.")]
 
 
@@ -110,43 +119,22 @@ def reveal_shoe(shoe: Shoe | Table) -> Revelation:
 
     This tells every card, dealt or not, and every later shuffle of a table. Publish it only after play.
     """
+    finished = shoe.turn is None if isinstance(shoe, Table) else shoe.finished or not shoe.remaining
     shoe = shoe.shoe if isinstance(shoe, Table) else shoe
     seeds = shoe.server_seed, shoe.client_seed, shoe.nonce
     return Revelation(
-        shoe.commitment, *seeds, shoe.decks, shoe.practice, bool(shoe.stack), tuple(shoe.order())
+        shoe.commitment, *seeds, shoe.decks, shoe.practice, bool(shoe.stack), finished, tuple(shoe.order())
     )
 
 
-class VerifyRequest(Request):
+class VerifyRequest(ClaimRequest):
     """The seeds of a shuffle. A revealed shoe can be sent as it is."""
-
-    passed_over = frozenset({"practice", "stacked"})
-
-    server_seed = Text("The revealed seed.", required=True)
-    client_seed = Text("The players' seed.", least=0, load_default="")
-    nonce = Count("The number of the shuffle.", 0, 2**53 - 1, load_default=1)
-    decks = Decks(load_default=DEFAULT_DECKS)
-    commitment = Text("The commitment shown before play, to check the seed against.", load_default=None)
-    cards = CardList("The first cards of the shoe as you saw them, to check as well.", 1, load_default=None)
-
-
-class Verification(Struct, frozen=True):
-    """What the seeds give."""
-
-    commitment: Commitment
-    matches: Annotated[bool | None, doc("Whether the commitment and cards sent agree; null if neither was.")]
-    cards: Annotated[Cards, doc("Every card, in order.")]
 
 
 @resource.post("/verify", VerifyRequest(), {"server_seed": "sabot", "decks": 1})
-def verify_shoe(
-    server_seed: str, client_seed: str, nonce: int, decks: int, commitment: str | None, cards: Cards | None
-) -> Verification:
+def verify_shoe(claim: Claim) -> Verification:
     """Verify a shoe.
 
     Repeats a shuffle from its seeds. It needs no token and no key.
     """
-    order, actual = tuple(shuffled(server_seed, client_seed, nonce, decks)), commit(server_seed)
-    checks = [commitment.strip().lower() == actual] if commitment else []
-    checks += [len(cards) <= len(order) and all(map(str.startswith, order, cards))] if cards else []
-    return Verification(actual, all(checks) if checks else None, order)
+    return verify_cards(claim)

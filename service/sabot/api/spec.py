@@ -29,10 +29,11 @@ A `shoe` or `table` is a sealed **token**. Each call returns the next one; keep 
 The examples send the word `example` in its place, which names a fixed practice shoe or table.
 """
 _ERRORS = {
-    400: ("MalformedRequest", "The body is not JSON."),
+    400: ("MalformedRequest", "The body is not JSON, or was cut off."),
     401: ("Unauthorized", "The server has API keys, and the request has none of them."),
     404: ("NotFound", "Nothing has that name."),
     413: ("TooLarge", "The body is over 4 MB."),
+    415: ("UnsupportedEncoding", "The body is compressed."),
     422: ("Refused", "A value is bad, or the rules forbid it."),
     500: ("InternalError", "Sabot failed."),
     503: ("Busy", "Too much heavy work is running. `Retry-After` says when to try again."),
@@ -107,6 +108,7 @@ def _add_results(spec: APISpec, operations: list[Operation]) -> dict[str, JsonSc
     )
     for name, component in components.items():
         del component["title"]
+        component.pop("additionalProperties", None)  # a result may gain fields
         spec.components.schema(name, _with_typed_enums(component))
     return {operation.name: schema for operation, schema in zip(operations, schemas, strict=False)}
 
@@ -123,7 +125,7 @@ def _with_typed_enums(schema: Any) -> Any:
 def _operation(operation: Operation, tag: str, requests: _Requests, result: JsonSchema) -> dict[str, Any]:
     summary, _, more = (inspect.getdoc(operation.view) or "").partition("\n\n")
     errors = [500] if operation.public else [401, 422, 500]
-    errors += [400, 413, 503] * (operation.method == "POST") + [404] * ("<" in operation.path)
+    errors += [400, 413, 415, 503] * (operation.method == "POST") + [404] * ("<" in operation.path)
     content = {
         each: {"schema": result if each == JSON else {"type": "string"}} for each in operation.media_types
     }

@@ -9,7 +9,10 @@ from itertools import islice
 from typing import NoReturn
 from unicodedata import normalize
 
-from sabot.core.errors import RuleError, quote
+from msgspec import Struct
+
+from sabot.api.names import in_english, plain_name
+from sabot.core.errors import RuleError, quote, shorten
 
 Row = tuple[int, dict[str, str]]  # its number from 1, and its filled cells by heading
 
@@ -21,18 +24,43 @@ _DECORATION = re.compile(r"\(.*?\)|\[.*?\]|\W")
 _NUMBER = re.compile(r"[0-9][0-9.]*")
 
 
-def read_sheet(text: str, headings: Collection[str], required: Collection[str]) -> tuple[str, list[Row]]:
-    """The delimiter, and the rows below the header that have anything under these headings."""
+class Sheet(Struct, frozen=True):
+    """A file's rows below its header. A cell of an ignored column is under that column's number."""
+
+    delimiter: str
+    header_row: int
+    columns: dict[str, str]  # the file's own heading for each that was asked for
+    ignored: dict[str, str]  # the heading of each other column, by its name in `rows`
+    rows: list[Row]
+
+
+def read_sheet(text: str, headings: Collection[str], required: Collection[str]) -> Sheet:
+    """Find the header, and read the filled cells of each row below it."""
     for delimiter in ",;\t|":
         lines = StringIO(text, newline="")
         for number, header in islice(_records(lines, delimiter, first=1, strict=False), _HEADER_WITHIN):
-            names = [_DECORATION.sub("", _tidy(cell[:100]).lower()) for cell in header[:_MAX_COLUMNS]]
+            names = [
+                in_english(plain_name(_DECORATION.sub("", _tidy(cell[:100]))))
+                for cell in header[:_MAX_COLUMNS]
+            ]
             if all(name in names for name in required):
                 # Strictly from here on, or a quote left open would swallow the rows below it.
                 records = _records(lines, delimiter, first=number + 1, strict=True)
-                return delimiter, list(_rows(records, _columns(number, names, headings), header, delimiter))
+                columns = _columns(number, names, headings)
+                rows = list(_rows(records, columns, header, delimiter))
+                read = {name: header[place].strip() for name, place in columns.items()}
+                return Sheet(delimiter, number, read, _ignored(header, columns, rows), rows)
     detail = f"None of the first {_HEADER_WITHIN} rows has the headings {' and '.join(required)}."
     raise RuleError("invalid_request", detail)
+
+
+def _ignored(header: list[str], columns: dict[str, int], rows: list[Row]) -> dict[str, str]:
+    headed = {
+        place: shorten(cell.strip(), 100) for place, cell in enumerate(header[:_MAX_COLUMNS]) if cell.strip()
+    }
+    filled = {int(name) for _, cells in rows for name in cells if name not in columns}
+    places = sorted((headed.keys() | filled) - set(columns.values()))
+    return {str(place): headed.get(place, f"column {place + 1}") for place in places}
 
 
 def refuse(row: int, column: object, cause: str) -> NoReturn:
@@ -66,11 +94,13 @@ def _rows(
     records: Iterator[tuple[int, list[str]]], columns: dict[str, int], header: list[str], delimiter: str
 ) -> Iterator[Row]:
     width = max(place for place, heading in enumerate(header, 1) if heading.strip())
+    known = {place: name for name, place in columns.items()}
+    names = [known.get(place, str(place)) for place in range(_MAX_COLUMNS)]
     for number, cells in records:
         # 19,50 unquoted would be misread as 19.
         if delimiter == "," and width < len(cells) and _NUMBER.match(cells[width]):
             refuse(number, width + 1, "This number has no heading. Quote a value that holds a comma.")
-        tidied = ((name, _tidy(cells[at])) for name, at in columns.items() if at < len(cells))
+        tidied = ((name, _tidy(cell)) for name, cell in zip(names, cells, strict=False) if cell)
         if cells != header and (filled := {name: cell for name, cell in tidied if cell}):
             yield number, filled
 

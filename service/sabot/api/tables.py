@@ -16,7 +16,7 @@ from sabot.api.tokens import EXAMPLE, Kind, Token
 from sabot.core.money import MAX_AMOUNT, ZERO, exact, round_to
 from sabot.core.shoe import Shoe
 from sabot.core.table.protocol import Game, TableAdvice, advise, apply, legal_actions, open_table
-from sabot.core.table.state import Table, TableRules
+from sabot.core.table.state import CLOSED, Table, TableRules
 from sabot.core.table.views import PrivateView, PublicView, private_view, public_view
 from sabot.core.table.words import Action, Event, Role
 from sabot.core.wording import doc
@@ -62,6 +62,19 @@ class SeatInput(Request):
         return values["name"], values["chips"]
 
 
+class OpeningRequest(Request):
+    def load(self, data: Any, **_: Any) -> Any:
+        values = super().load(data)
+        shoe, decks = values["shoe"], values["rules"].decks_for(len(values["seats"]))
+        is_stated = isinstance(data.get("rules"), dict) and "decks" in data["rules"]
+        if is_stated and shoe and not shoe.stack and shoe.decks != decks:
+            message = (
+                f"These rules ask for {decks} decks, and the shoe holds {shoe.decks}. Open one of {decks}."
+            )
+            raise ValidationError({"rules": {"decks": [message]}})
+        return values
+
+
 class ActionInput(Request):
     # Winnings can take a listed `max` past the limit on other amounts.
     amount = Amount("An amount from the listed `min` to `max`.", most=MAX_AMOUNT**2, load_default=None)
@@ -104,9 +117,9 @@ def add_table(
             kind.seal(table), shoe.commitment, shoe.step, shoe.decks, shoe.practice, public, private
         )
 
-    kind, last_seat = Kind(resource.tag, game.state, example), game.seats[-1] - 1
+    kind, last_seat = Kind(resource.tag, game.state, example, {*game.phases, CLOSED}), game.seats[-1] - 1
     opening = schema(
-        Request,
+        OpeningRequest,
         "TableRequest",
         "A new table.",
         seats=Items(Nested(SeatInput()), "In playing order.", game.seats[-1], game.seats[0], required=True),

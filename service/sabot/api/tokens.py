@@ -3,7 +3,7 @@
 import hashlib
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
@@ -11,10 +11,11 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 from flask import current_app
 from marshmallow import ValidationError
-from msgspec import msgpack
+from msgspec import DecodeError, msgpack
 
 from sabot.api.schema import Describe, Input, JsonSchema
 from sabot.core.errors import RuleError, quote
+from sabot.core.table.state import Table
 
 T = TypeVar("T")
 
@@ -22,7 +23,8 @@ T = TypeVar("T")
 EXAMPLE = "example"
 
 _VERSION = "v1"
-_HEADER = re.compile(r"v1_([a-z-]{1,20})_")
+_HEADER = re.compile(r"(v[0-9]{1,4})_([a-z-]{1,20})_")
+_FROM_LATER_RELEASE = "A later release of Sabot must have sealed it: send it to a server of that release."
 _encode_state = msgpack.Encoder().encode
 
 
@@ -48,9 +50,17 @@ class Keyring:
 class Kind(Generic[T]):
     """One kind of token."""
 
-    def __init__(self, name: str, state: type[T], example: Callable[[], T]) -> None:
-        self.name, self.example = name, example
-        self.decode = msgpack.Decoder(state).decode
+    def __init__(
+        self, name: str, state: type[T], example: Callable[[], T], phases: Container[str] = ()
+    ) -> None:
+        self.name, self.example, self._phases = name, example, phases
+        self._decode = msgpack.Decoder(state).decode
+
+    def open(self, payload: bytes) -> T:
+        state = self._decode(payload)
+        if isinstance(state, Table) and state.phase not in self._phases:
+            raise DecodeError(f"the phase {quote(state.phase)}")
+        return state
 
     def seal(self, state: T) -> str:
         return _keyring().seal(f"{_VERSION}_{self.name}_", _encode_state(state))
@@ -60,7 +70,9 @@ class Token(Input[Any]):
     """A token of one of some kinds, opened."""
 
     def __init__(self, kinds: Sequence[Kind[Any]], description: str, **options: Any) -> None:
-        super().__init__(description, **options)
+        # An app that has lost its token sends null, and must not be dealt a new shoe in its place.
+        refusal = {"null": "A token cannot be null. Send the one from the last response."}
+        super().__init__(description, allow_none=False, error_messages=refusal, **options)
         self.kinds = {kind.name: kind for kind in kinds}
 
     def read(self, value: Any) -> Any:
@@ -70,14 +82,21 @@ class Token(Input[Any]):
             return next(iter(self.kinds.values())).example()
         header = _HEADER.match(value)
         payload = _keyring().open(header[0], value[header.end() :]) if header else None
-        if not header or payload is None:
+        if header and header[1] != _VERSION:
+            detail = (
+                f"This token's format is {header[1]}, and this server reads {_VERSION}. {_FROM_LATER_RELEASE}"
+            )
+        elif not header or payload is None:
             detail = (
                 "This token has been changed or cut short, or was sealed with a key that this server lacks."
             )
-        elif header[1] not in self.kinds:
-            detail = f"This is a {header[1]} token, and a {next(iter(self.kinds))} token is needed."
+        elif header[2] not in self.kinds:
+            detail = f"This is a {header[2]} token, and a {next(iter(self.kinds))} token is needed."
         else:
-            return self.kinds[header[1]].decode(payload)
+            try:
+                return self.kinds[header[2]].open(payload)
+            except DecodeError as error:
+                detail = f"This token holds what this server does not know ({error}). {_FROM_LATER_RELEASE}"
         raise RuleError("invalid_token", detail, f"/{self.name}")
 
     def json_schema(self, describe: Describe) -> JsonSchema:

@@ -6,15 +6,15 @@ from typing import Any, get_args
 from marshmallow import ValidationError
 
 from sabot.api import baccarat_inputs, banking, pontoon
-from sabot.api.fields import Amount, CardList, Choice, Count, OneCard, Payout, TextOrNumber
+from sabot.api.answers import ANSWERS, CHIPS, NUMBER
+from sabot.api.fields import Amount, CardList, Choice, Count, OneCard, TextOrNumber
 from sabot.api.operations import Resource
 from sabot.api.schema import Describe, Input, Items, JsonSchema, Named, Nested, OneOf, Request, flatten
-from sabot.baccarat.hand import Winner
 from sabot.baccarat.steps import Side
-from sabot.core.money import MAX_AMOUNT, ZERO, Label, exact
+from sabot.core.money import ZERO, Label
 from sabot.core.shuffle import new_seed
 from sabot.training.chips import MAX_DENOMINATIONS, Payment, Rack
-from sabot.training.drills import CHOICES, DEFAULT_CHIPS, MAX_ITEMS, Focus, Paper, paper
+from sabot.training.drills import DEFAULT_CHIPS, MAX_ITEMS, Focus, Paper, paper, topics_of
 from sabot.training.marking import Answer, Marks, TopicTally, mark, weight_of
 from sabot.training.questions import Kind, Question, QuestionBet, Topic
 
@@ -82,6 +82,20 @@ class TallyInput(Request):
         return weight_of(TopicTally(**values))
 
 
+class Weights(Named[Decimal]):
+    """Left unread until the drill's kind is known, so that a slip is answered with that kind's topics."""
+
+    def read(self, value: Any) -> Any:
+        return value
+
+    def read_for(self, kind: Kind, value: Any) -> dict[str, Decimal]:
+        topic = Choice(get_args(Topic), offered=topics_of(kind))
+        try:
+            return Named(topic, self.value).read(value)
+        except ValidationError as error:
+            raise ValidationError({"weights": error.messages}) from None
+
+
 class DrillsRequest(Request):
     """A paper to set."""
 
@@ -89,7 +103,7 @@ class DrillsRequest(Request):
     count = Count("How many items.", 1, MAX_ITEMS, load_default=10)
     seed = TextOrNumber("The same seed gives the same paper. Left out, it is random.", load_default=None)
     focus = Choice(get_args(Focus), "Cases as often as they are dealt, or the traps.", load_default="natural")
-    weights = Named(
+    weights = Weights(
         Choice(get_args(Topic)),
         OneOf(Amount(least=ZERO, most=Decimal(1_000_000)), dict, Nested(TallyInput())),
         "Multiplies a topic's share: a number, or the `topics` that marking returned. Others weigh 1.",
@@ -99,7 +113,12 @@ class DrillsRequest(Request):
     chips = _denominations("The chips that stakes and payouts must be made of.", load_default=DEFAULT_CHIPS)
 
     def build(self, values: dict[str, Any]) -> Any:
-        return values | {"rules": _rules_for(values["kind"], values["rules"])}
+        kind, weights = values["kind"], self.fields["weights"]
+        assert isinstance(weights, Weights)
+        return values | {
+            "rules": _rules_for(kind, values["rules"]),
+            "weights": weights.read_for(kind, values["weights"]),
+        }
 
 
 @resource.post(
@@ -135,35 +154,6 @@ class QuestionInput(Request):
     rules = _RULES
 
 
-class ChipStackInput(Request):
-    """Chips of one value."""
-
-    value = Amount("What each is worth.", required=True)
-    count = Count("How many.", 0, 10**20, required=True)
-
-    @exact
-    def build(self, values: dict[str, Any]) -> Any:
-        return values["value"] * values["count"]
-
-
-class Chips(Items[Decimal]):
-    @exact
-    def read(self, value: Any) -> Any:
-        return sum(super().read(value), ZERO)
-
-
-_CHIPS = Chips(OneOf(Amount(), dict, Nested(ChipStackInput())), "Chips: their values, or stacks.", 1000)
-_NUMBER = Payout("", least=-MAX_AMOUNT)
-_ANSWERS: dict[Kind, Input[Any]] = {
-    kind: Choice(list(map(str, choices))) for kind, choices in CHOICES.items()
-} | {
-    Kind.WINNER: Choice(Winner, aliases=baccarat_inputs.INITIALS),
-    Kind.TOTAL: Count("", 0, 99),
-    Kind.COMMISSION: OneOf(_NUMBER, list, _CHIPS),
-    Kind.PAYOUT: OneOf(_NUMBER, list, _CHIPS),
-}
-
-
 class AnswerInput(Request):
     """A question and its answer. A drill's item can be sent as it came, with `answer` added."""
 
@@ -171,7 +161,7 @@ class AnswerInput(Request):
 
     kind = Choice(Kind, "The kind of drill.", required=True)
     question = Nested(QuestionInput(), "The question.", required=True)
-    answer = ByKind("One of the `choices`, an amount, or chips. A stake taken is negative.", _NUMBER, _CHIPS)
+    answer = ByKind("One of the `choices`, an amount, or chips. A stake taken is negative.", NUMBER, CHIPS)
 
     def build(self, values: dict[str, Any]) -> Answer:
         kind, question = values["kind"], values["question"]
@@ -184,7 +174,7 @@ class AnswerInput(Request):
             raise ValidationError({"question": error.messages}) from None
         # One learner's slip of the finger must not stop a whole paper from being marked.
         try:
-            given = None if values["answer"] in (None, "") else _ANSWERS[kind].read(values["answer"])
+            given = None if values["answer"] in (None, "") else ANSWERS[kind].read(values["answer"])
         except ValidationError as error:
             return Answer(kind, Question(**question), rules, None, next(flatten(error.messages))[1])
         return Answer(kind, Question(**question), rules, given)

@@ -58,10 +58,16 @@ def deal(shoe: Shoe, bets: Sequence[Bet], rules: Rules, count: int) -> Deal:
     return Deal(shoe, burn, coups, add_up(coup.totals for coup in coups))
 
 
+def burn_cards(cards: Iterator[Card]) -> Burn | None:
+    """Show the next card, and take as many more as it has pips. None if no card is left."""
+    if (shown := next(cards, None)) is None:
+        return None
+    return Burn(shown, len(list(islice(cards, PIPS[shown]))))
+
+
 def _prepare(shoe: Shoe, cards: Iterator[Card], rules: Rules) -> tuple[Shoe, Burn | None]:
     shoe = replace(shoe, cut_card=rules.cut_card)
-    if not rules.burn or (shown := next(cards, None)) is None:
+    if not rules.burn or not (burn := burn_cards(cards)):
         return shoe, None
     start = shoe.position + 1
-    end = start + len(list(islice(cards, PIPS[shown])))
-    return replace(shoe, position=end, burnt=(start, end)), Burn(shown, end - start)
+    return replace(shoe, position=start + burn.count, burnt=(start, start + burn.count)), burn

@@ -3,7 +3,7 @@
 from sabot.baccarat.hand import total
 from sabot.banking.bank import end_bank
 from sabot.banking.choices import has_natural, options, to_play
-from sabot.banking.settlement import BankSettlement, Offer, settle, staked_sides
+from sabot.banking.settlement import BankSettlement, Offer, settle, sides_of, staked_sides
 from sabot.banking.table import BankTable, HeldHand
 from sabot.core.cards import show
 from sabot.core.money import Result, plain
@@ -17,9 +17,7 @@ def shoe_is_low(table: BankTable) -> bool:
 
 def deal(table: BankTable) -> Events:
     order = table.rules.dealing_order
-    holders = table.holders | {Role.BANKER: table.banker_seat}
-    if Role.PLAYER in holders:  # the highest stake holds the hand, and max() keeps the nearest of equals
-        holders[Role.PLAYER] = max(table.punts, key=lambda punt: punt.amount).seat
+    holders = _holders(table)
     table.held = {}
     cards = yield from table.draw(len(order))
     for role, card in zip(order, cards, strict=True):
@@ -30,6 +28,15 @@ def deal(table: BankTable) -> Events:
             yield _show(table, role, "natural", "a natural ")
     table.to_play = to_play(table.hands, table.rules)
     table.enter("drawing")
+
+
+def _holders(table: BankTable) -> dict[Role, int]:
+    """Who takes each hand's cards: a seat that went banco on it, or else the one whose turn it is."""
+    holders = table.holders | {Role.BANKER: table.banker_seat}
+    if table.banco is not None or Role.PLAYER in holders:  # in chemin de fer the highest stake always does
+        highest = max(table.punts, key=lambda punt: punt.amount)  # max() keeps the nearest of equals
+        holders |= dict.fromkeys(sides_of(highest.on), highest.seat)
+    return holders
 
 
 def drawing_offers(table: BankTable) -> list[Action]:
@@ -80,7 +87,7 @@ def _pay(table: BankTable, settled: BankSettlement) -> Events:
 def _after_coup(table: BankTable, settled: BankSettlement) -> Events:
     table.round += 1
     for side in table.rules.sides:
-        table.due_to_hold[side] = table.held[side].seat + (settled.results[side] is Result.LOSE)
+        table.due_to_hold[side] = table.holders[side] + (settled.results[side] is Result.LOSE)
     shoe_ended = shoe_is_low(table)
     if shoe_ended:
         yield table.shuffle()

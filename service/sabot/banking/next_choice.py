@@ -11,7 +11,7 @@ from sabot.baccarat.tableau import third_value
 from sabot.banking.advice import Opponent, advise_banker, advise_punter
 from sabot.banking.choices import DRAW, EITHER, STAND, Options, check_hand, in_words, options, to_play
 from sabot.banking.rules import CheminRules
-from sabot.core.cards import Cards
+from sabot.core.cards import Cards, check_copies
 from sabot.core.errors import RuleError
 from sabot.core.table.words import Advice, Role
 from sabot.core.wording import doc
@@ -41,6 +41,7 @@ class NextChoice(Struct, frozen=True):
 def next_choice(player: Cards, banker: Cards, player_stood: bool | None, rules: CheminRules) -> NextChoice:
     """`player_stood` may be None unless Player has stood on 5."""
     hands, staked = {Role.PLAYER: player, Role.BANKER: banker}, rules.sides
+    check_copies({"/player": player, "/banker": banker}, rules.decks)
     if player_stood and len(player) > 2:
         raise RuleError("invalid_request", "Player has a third card, so did not stand.", "/player_stood")
     playing = to_play(hands, rules)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from sabot.baccarat.hand import Hand, score, total
 from sabot.banking.choices import Hands, check_hand, has_natural
 from sabot.banking.rules import BankRules
-from sabot.core.cards import Cards, show
+from sabot.core.cards import Cards, check_copies, show
 from sabot.core.errors import RuleError
 from sabot.core.money import ZERO, Label, Result, exact, plain, round_to
 from sabot.core.table.words import EventCode, Role, TableReason
@@ -74,6 +74,7 @@ def settle_real_cards(
     bank: Decimal, offers: Sequence[Offer], hands: Hands, rules: BankRules
 ) -> BankSettlement:
     """Check what a table would never have allowed, and then settle."""
+    check_copies({f"/{role}": cards for role, cards in hands.items()}, rules.decks)
     rules.check_units(bank, "/bank")
     if bank < rules.min_stake:
         raise RuleError("limit_broken", f"A bank is at least min_stake, {plain(rules.min_stake)}.", "/bank")

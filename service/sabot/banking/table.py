@@ -13,7 +13,7 @@ from sabot.core.table.state import Table
 from sabot.core.table.words import Role, SeenHand, Stake
 
 
-class HeldHand(Struct):
+class HeldHand(Struct, forbid_unknown_fields=True):
     seat: int
     cards: Cards
     shown: bool = False

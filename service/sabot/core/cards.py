@@ -1,9 +1,10 @@
 """Cards, and the ways that people write them."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import NewType
 
-from sabot.core.errors import quote
+from sabot.core.errors import RuleError, quote
 
 # A rank and a suit, such as "TD"; or a bare rank, where the caller named no suit.
 Card = NewType("Card", str)
@@ -53,3 +54,27 @@ def has_suit(card: Card) -> bool:
 
 def show(cards: Iterable[Card]) -> str:
     return " ".join(cards)
+
+
+def overdrawn(card: Card, dealt: Counter[str], decks: int) -> str | None:
+    """Count `card` into `dealt`, and give the card or rank of which `decks` now hold too few, if any."""
+    over = None
+    # A card with no suit, such as "K", counts against its rank alone.
+    for name, held in {card: decks, rank(card): decks * len(SUITS)}.items():
+        dealt[name] += 1
+        if dealt[name] > held:
+            over = over or name
+    return over
+
+
+def check_copies(hands: Mapping[str, Cards], decks: int) -> None:
+    """Refuse hands, given by their pointers, that hold more of a card or a rank than `decks` do."""
+    dealt = Counter[str]()
+    for pointer, cards in hands.items():
+        for index, card in enumerate(cards):
+            if name := overdrawn(card, dealt, decks):
+                detail = (
+                    f"These hands hold {dealt[name]} of {name}, which a {decks}-deck pack does not. "
+                    "If the game uses more decks, set `decks` in the rules."
+                )
+                raise RuleError("illegal_hand", detail, f"{pointer}/{index}")

@@ -14,7 +14,7 @@ from sabot.core.shuffle import commit, new_seed, shuffled
 DEFAULT_DECKS = 6
 
 
-class Shoe(Struct, frozen=True, omit_defaults=True):
+class Shoe(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Tokens store these fields by name, and leave out the defaults: change neither."""
 
     server_seed: str

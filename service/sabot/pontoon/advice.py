@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from sabot.core.cards import PIPS, SUITS, Cards, rank, show
+from sabot.core.cards import PIPS, SUITS, Cards, check_copies, rank, show
 from sabot.core.errors import RuleError
 from sabot.core.money import exact, plain
 from sabot.core.table.words import Action, ActionValue, Advice, best_of
@@ -21,6 +21,7 @@ def advise_real_cards(
     cards: Cards, stake: Decimal, bought: Decimal, twisted: bool, rules: PontoonRules
 ) -> Advice:
     hand = checked_hand(cards, "/cards")
+    check_copies({"/cards": cards}, rules.decks)
     if hand.is_over:
         raise RuleError("illegal_action", f"{show(cards)} is a {hand}: nothing is left to decide.", "/cards")
     if twisted and len(cards) == 2:

@@ -9,7 +9,7 @@ from sabot.core.money import SMALLEST_AMOUNT, ZERO, plain
 from sabot.pontoon.rules import PontoonRules
 
 
-class Draws(Struct, frozen=True):
+class Draws(Struct, frozen=True, forbid_unknown_fields=True):
     """How a hand came by its cards after the first two."""
 
     buys: tuple[Decimal, ...] = ()

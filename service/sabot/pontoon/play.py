@@ -65,7 +65,7 @@ def banker_offers(table: PontoonTable) -> list[Action]:
 
 def banker_turn(table: PontoonTable) -> Events:
     hand = table.banker_hand
-    if table.rules.banker_draw == "fixed":
+    if table.rules.banker_is_bound:
         while table.rules.banker_twists(before := score(hand.cards)):
             cards = hand.take((yield from table.draw(1)), face_up=True)
             text = f"{table.name(hand.seat)} must twist on {before}, and takes {show(cards)}."

@@ -31,7 +31,7 @@ class PontoonRules(TableRules, frozen=True):
     max_buys: Annotated[int, doc("How often one hand may buy.")]
     buy_after_twist: Annotated[bool, doc("Whether a hand that has twisted may buy.")]
     face_up: Annotated[FaceUp, doc("Players' cards that all see, besides splits, pontoons and busts.")]
-    banker_draw: Annotated[BankerDraw, doc("Whether the banker chooses, or draws by the next two fields.")]
+    banker_draw: Annotated[BankerDraw, doc("Whether a seat that banks chooses, or draws by rule.")]
     banker_sticks_on: Annotated[int, doc("His rule if fixed; if free, what advice and strategy assume.")]
     banker_twists_soft: Annotated[bool, doc("Whether he twists on that total when it is soft.")]
     bonus_on: Annotated[BonusOn, doc("What a pontoon or trick wins twice; the rest wins 1 to 1.")]
@@ -43,13 +43,18 @@ class PontoonRules(TableRules, frozen=True):
         crowded = self.two_decks_from_seats is not None and seats >= self.two_decks_from_seats
         return max(self.decks, 2) if crowded else self.decks
 
+    @property
+    def banker_is_bound(self) -> bool:
+        """Whether the banker draws by rule. The house has no seat to ask, so it always does."""
+        return self.banker_draw == "fixed" or self.banker == "house"
+
     def banker_twists(self, hand: Score) -> bool:
         return hand.can_draw and hand.total < self.banker_sticks_on + (hand.soft and self.banker_twists_soft)
 
     @property
     def banker_policy(self) -> str:
         soft = f", but twists on a soft {self.banker_sticks_on}" if self.banker_twists_soft else ""
-        does = "must stick" if self.banker_draw == "fixed" else "draws freely, and is assumed to stick"
+        does = "must stick" if self.banker_is_bound else "draws freely, and is assumed to stick"
         return f"The banker {does} on {self.banker_sticks_on} or more{soft}."
 
 

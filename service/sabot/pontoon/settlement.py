@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from sabot.core.cards import Cards, show
+from sabot.core.cards import Cards, check_copies, show
 from sabot.core.errors import RuleError
 from sabot.core.money import ZERO, Label, Result, exact
 from sabot.core.table.words import TableReason
@@ -96,7 +96,9 @@ def settle_real_cards(banker: Cards, hands: Sequence[StakedHand], rules: Pontoon
         settled.append(
             SettledHand(scored.total, scored.soft, scored.rank, hand.cards, hand.id, *money, reason)
         )
-    if rules.banker_draw == "fixed":
+    dealt = {"/banker": banker} | {f"/hands/{index}/cards": hand.cards for index, hand in enumerate(hands)}
+    check_copies(dealt, rules.decks_for(seats=len(hands) + (rules.banker != "house")))
+    if rules.banker_is_bound:
         _check_fixed_draw(banker, settled, rules)
     staked = sum((hand.stake + hand.bought for hand in hands), ZERO)
     gained = sum((hand.net for hand in settled), ZERO)

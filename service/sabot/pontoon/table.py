@@ -13,7 +13,7 @@ from sabot.pontoon.hand import score
 from sabot.pontoon.rules import PontoonRules
 
 
-class TableHand(Struct, omit_defaults=True):
+class TableHand(Struct, omit_defaults=True, forbid_unknown_fields=True):
     seat: int | None
     cards: Cards = ()
     face_up: tuple[bool, ...] = ()
@@ -71,13 +71,10 @@ class PontoonTable(Table, kw_only=True):
 
     def hands_seen_by(self, seat: int | None) -> list[SeenHand]:
         active = None if self.turn is None else self.in_turn()
-        return [
-            hand.seen(
-                Role.BANKER if hand is self.banker_hand else Role.PLAYER, seat is not None, hand is active
-            )
-            for hand in (*self.hands, self.banker_hand)
-            if hand.cards and seat in (None, hand.seat)
-        ]
+        hands = [hand.seen(Role.PLAYER, seat is not None, hand is active) for hand in self.hands]
+        # The banker may not look at his own cards until he turns them up.
+        hands.append(self.banker_hand.seen(Role.BANKER, by_holder=False, active=self.banker_hand is active))
+        return [hand for hand in hands if hand.cards and seat in (None, hand.seat)]
 
     def pay(self, seat: int | None, amount: Decimal) -> Decimal:
         """Move chips to a seat or the house; or, if negative, from it. A seat pays no more than it has."""

@@ -14,8 +14,8 @@ from sabot.baccarat.hand import CARD_WORTH, Winner
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import Bet, broken_limits, settle_bet
 from sabot.baccarat.steps import faults, first_cards_missing, steps
-from sabot.core.cards import SUITS, Cards, rank
-from sabot.core.errors import RuleError
+from sabot.core.cards import Cards, overdrawn
+from sabot.core.errors import RuleError, quote
 from sabot.core.money import ZERO, exact, plain
 from sabot.core.wording import doc
 from sabot.training.mistakes import Mistake, payout_mistake
@@ -29,6 +29,7 @@ FindingCode = Literal[
     "limit_broken",
     "too_many_copies",
     "suits_needed",
+    "column_not_read",
 ]
 
 
@@ -45,10 +46,36 @@ class LoggedCoup(Struct, frozen=True):
     row: int | None = None
 
 
+class IgnoredColumn(Struct, frozen=True):
+    """A column of a log that was not read, and what its cells look like."""
+
+    heading: str
+    row: int
+    holds: Literal["cards", "calls or bets", "amounts"] | None
+
+
+class Reading(Struct, frozen=True):
+    """How a log was read."""
+
+    columns: Annotated[dict[str, str], doc("The heading that each field was read from; empty for JSON.")]
+    ignored_columns: Annotated[list[str], doc("The headings of the columns that were not read.")]
+    encoding: Annotated[str, doc("The character encoding that the file was taken to have.")]
+    payouts_include_stake: Annotated[bool, doc("Whether what was paid is taken to include the stake.")]
+
+
+class Log(Struct, frozen=True):
+    """The coups of a log, and how they were read."""
+
+    coups: Sequence[LoggedCoup]
+    encoding: str
+    columns: dict[str, str] = {}
+    ignored: Sequence[IgnoredColumn] = ()
+
+
 class Finding(Struct, frozen=True):
     """One thing that went wrong."""
 
-    coup: Annotated[int, doc("The coup's place in the log, from 1.")]
+    coup: Annotated[int | None, doc("The coup's place in the log, from 1; null for a whole column.")]
     row: Annotated[int | None, doc("Its row in a CSV file, from 1.")]
     code: Annotated[FindingCode, doc("What went wrong.")]
     detail: Annotated[str, doc("What the rules required.")]
@@ -61,6 +88,8 @@ class AuditSummary(Struct, frozen=True):
     """The log as a whole."""
 
     coups: Annotated[int, doc("The coups read.")]
+    calls_checked: Annotated[int, doc("The coups whose called winner was checked.")]
+    bets_checked: Annotated[int, doc("The bets whose payout was checked.")]
     overpaid: Annotated[Decimal, doc("All that was paid in excess.")]
     underpaid: Annotated[Decimal, doc("All that was paid short. The two are never netted.")]
     unchecked_bets: Annotated[int, doc("Bets with no `returned`, or whose right result is unknown.")]
@@ -71,24 +100,44 @@ class Audit(Struct, frozen=True):
 
     findings: Annotated[list[Finding], doc("In the order of the log.")]
     summary: Annotated[AuditSummary, doc("Totals.")]
+    read: Annotated[Reading, doc("What was read, and what was not.")]
 
 
 @exact
-def audit(coups: Sequence[LoggedCoup], rules: Rules, decks: int | None) -> Audit:
+def audit(log: Log, rules: Rules, decks: int | None) -> Audit:
     """With `decks`, the log is taken to be one shoe."""
-    auditor = _Auditor(rules, decks)
+    auditor, coups = _Auditor(rules, decks), log.coups
     findings = [finding for number, coup in enumerate(coups, 1) for finding in auditor.check(number, coup)]
-    overpaid = sum((finding.overpaid for finding in findings), ZERO)
-    underpaid = sum((finding.underpaid for finding in findings), ZERO)
-    unchecked = sum(len(coup.bets) for coup in coups) - auditor.bets_checked
-    return Audit(findings, AuditSummary(len(coups), overpaid, underpaid, unchecked))
+    summary = AuditSummary(
+        coups=len(coups),
+        calls_checked=auditor.calls_checked,
+        bets_checked=auditor.bets_checked,
+        overpaid=sum((finding.overpaid for finding in findings), ZERO),
+        underpaid=sum((finding.underpaid for finding in findings), ZERO),
+        unchecked_bets=sum(len(coup.bets) for coup in coups) - auditor.bets_checked,
+    )
+    read = Reading(log.columns, [column.heading for column in log.ignored], log.encoding, True)
+    return Audit([*_columns_not_read(log), *findings], summary, read)
+
+
+def _columns_not_read(log: Log) -> Iterator[Finding]:
+    """Amounts beside the payouts that were read, such as a running balance, hide nothing."""
+    payouts = [bet.returned for coup in log.coups for bet in coup.bets]
+    bets_went_unchecked = not payouts or None in payouts
+    for column in log.ignored:
+        if column.holds and (column.holds != "amounts" or bets_went_unchecked):
+            detail = (
+                f"The column {quote(column.heading)} looks like {column.holds}, and was not checked. Head it "
+                "coup, player, banker, winner, seat, bet, stake or returned, or take it out."
+            )
+            yield Finding(None, column.row, "column_not_read", detail, None, ZERO, ZERO)
 
 
 class _Auditor:
     def __init__(self, rules: Rules, decks: int | None) -> None:
         self._rules, self._decks = rules, decks
         self._dealt: Counter[str] = Counter()
-        self.bets_checked = 0
+        self.calls_checked = self.bets_checked = 0
 
     def check(self, number: int, logged: LoggedCoup) -> Iterator[Finding]:
         def found(code: FindingCode, detail: str) -> Finding:
@@ -110,6 +159,7 @@ class _Auditor:
             yield found(
                 "illegal_draw" if fault.code == "illegal_draw" else "missed_draw", f"{fault.detail} {outcome}"
             )
+        self.calls_checked += bool(coup and not missed and logged.winner)
         if coup and not missed and logged.winner not in (None, coup.winner):
             yield found(
                 "wrong_winner",
@@ -145,9 +195,6 @@ class _Auditor:
     def _excess(self, cards: Cards, decks: int) -> str:
         over: dict[str, str] = {}
         for card in cards:
-            # A bare rank names itself, so it is held only to the limit of its rank.
-            for name, held in {card: decks, rank(card): decks * len(SUITS)}.items():
-                self._dealt[name] += 1
-                if self._dealt[name] > held:
-                    over.setdefault(card, f"{self._dealt[name]} of {name}")
+            if name := overdrawn(card, self._dealt, decks):
+                over.setdefault(card, f"{self._dealt[name]} of {name}")
         return ", ".join(over.values())

@@ -118,6 +118,14 @@ def paper(
 
 
 @cache
+def topics_of(kind: Kind) -> list[Topic]:
+    """The topics that a kind of drill can set."""
+    if kind in _ON_STAKES:
+        return [topic for topic in get_args(Topic) if topic.startswith(kind)]
+    return list(dict.fromkeys(situation.topic for situation in _fixed_pool(kind)))
+
+
+@cache
 def _fixed_pool(kind: Kind) -> list[Situation]:
     return list(_FIXED[kind]())
 

@@ -14,7 +14,7 @@ from sabot.baccarat.settlement import Bet, SettledBet, settle_bet
 from sabot.baccarat.steps import DrawCode, Side, banker_row_in_words, steps
 from sabot.banking.advice import Opponent, advise_banker, advise_punter
 from sabot.banking.rules import CheminRules
-from sabot.core.cards import show
+from sabot.core.cards import check_copies, show
 from sabot.core.errors import RuleError
 from sabot.core.money import ONE, ZERO, Result, exact, plain
 from sabot.core.table.words import Advice
@@ -27,6 +27,8 @@ from sabot.training.mistakes import Mistake, commission_mistake, payout_mistake
 from sabot.training.questions import Kind, Question, Topic
 
 MarkCode = Literal[DrawCode, "last_digit", "higher_total", "commission", "payout", "forced_play", "best_play"]
+# A word for what becomes of the stake, or every amount that an answer can be read as.
+Payment = Result | set[Decimal]
 
 
 class Answer(Struct, frozen=True):
@@ -142,23 +144,42 @@ def _winner(question: Question, given: str | None, _: object) -> Mark:
     return _exactly(given, coup.winner, "wrong_winner", reason, questions.winner_topic(coup))
 
 
-def _commission(question: Question, given: Decimal | None, rules: Rules) -> Mark:
+def _commission(question: Question, answer: Payment | None, rules: Rules) -> Mark:
     bet = _settled(question, rules)
     reason = MarkReason("commission", f"{bet.reason.text} The commission is {plain(bet.commission)}.")
     topic = questions.commission_topic(bet.stake)
-    return _amount(given, bet.commission, lambda taken: commission_mistake(bet, taken, rules), reason, topic)
+    given = _nearest({ZERO} if isinstance(answer, Result) else answer, bet.commission)
+    marked = _amount(
+        given, bet.commission, lambda taken: commission_mistake(bet, taken, rules), reason, topic
+    )
+    return _unless_miscalled(marked, answer, bet)
 
 
-def _payout(question: Question, given: Decimal | None, rules: Rules) -> Mark:
+def _payout(question: Question, answer: Payment | None, rules: Rules) -> Mark:
     bet = _settled(question, rules)
     paid = max(bet.returned - bet.stake, ZERO)
+    amounts = {-bet.stake if answer is Result.LOSE else ZERO} if isinstance(answer, Result) else answer
     # Taking a losing stake is as right as paying nothing.
-    right = -bet.stake if bet.result is Result.LOSE and given and given < 0 else paid
+    right = -bet.stake if bet.result is Result.LOSE and amounts and min(amounts) < 0 else paid
     reason = MarkReason(
         "payout", f"{bet.reason.text} Beside the stake of {plain(bet.stake)}, pay {plain(paid)}."
     )
     topic = questions.payout_topic(bet.on, bet.reason.tier)
-    return _amount(given, right, lambda paid: payout_mistake(bet, paid, rules), reason, topic)
+    marked = _amount(
+        _nearest(amounts, right), right, lambda paid: payout_mistake(bet, paid, rules), reason, topic
+    )
+    return _unless_miscalled(marked, answer, bet)
+
+
+def _nearest(amounts: set[Decimal] | None, right: Decimal) -> Decimal | None:
+    return min(sorted(amounts), key=lambda amount: abs(amount - right)) if amounts else None
+
+
+def _unless_miscalled(marked: Mark, answer: Payment | None, bet: SettledBet) -> Mark:
+    """Calling a lost bet a push pays the right amount, nothing, and is wrong all the same."""
+    if marked.correct and isinstance(answer, Result) and answer is not bet.result:
+        return replace(marked, correct=False, mistake="over" if bet.result is Result.LOSE else "short")
+    return marked
 
 
 def _settled(question: Question, rules: Rules) -> SettledBet:
@@ -195,6 +216,7 @@ def _chemin_de_fer(question: Question, given: str | None, rules: CheminRules) ->
         raise RuleError(
             "invalid_request", "A hand draws or stands on two cards that are no natural.", "/cards"
         )
+    check_copies({"/cards": cards, "/player_third": (third,) if third else ()}, rules.decks)
     position = f"{total(cards)} ({show(cards)})"
     if question.hand is Side.PLAYER:
         advice = advise_punter(cards, rules)

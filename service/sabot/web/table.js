@@ -5,7 +5,7 @@ import { $, action, card, definitions, element, inWords, option } from "./page.j
 
 const DECKS = 8;
 const stakes = new Map();
-let presets, shoe, commitment, burn, coups, edges;
+let presets, shoe, commitment, clientSeed, burn, coups, edges;
 
 const preset = () => presets.find(({ name }) => name === $("#preset").value);
 const percent = (fraction) => `${(100 * fraction).toFixed(2)}%`;
@@ -53,8 +53,8 @@ function showSpots() {
 
 async function newShoe() {
   const opened = await call("v1/shoes", { decks: DECKS });
-  const client_seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  shoe = await call("v1/shoes/cut", { shoe: opened.shoe, client_seed });
+  clientSeed = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  shoe = await call("v1/shoes/cut", { shoe: opened.shoe, client_seed: clientSeed });
   [commitment, burn, coups] = [opened.commitment, null, []];
   for (const side of ["player", "banker"]) showHand(side, { cards: [] });
   $("#verdict").textContent = "Place your bets, and deal.";
@@ -109,11 +109,11 @@ function showShoe(more) {
 }
 
 async function reveal() {
-  const { server_seed, client_seed, nonce, decks } = await call("v1/shoes/reveal", { shoe: shoe.shoe });
-  const seen = { commitment, cards: burn && [burn.shown] };
-  const { matches } = await call("v1/shoes/verify", { server_seed, client_seed, nonce, decks, ...seen });
+  const { server_seed } = await call("v1/shoes/reveal", { shoe: shoe.shoe });
+  const seen = { commitment, client_seed: clientSeed, decks: DECKS, coups };
+  const { matches, coups_checked, mismatch } = await call("v1/baccarat/verify", { server_seed, ...seen });
   $("#verdict").textContent = matches
-    ? "Verified: this is the seed that the server committed to before your cut."
-    : "The revealed seed does not match its commitment.";
-  showShoe([["Your seed", client_seed], ["Server seed", element("code", {}, server_seed)]]);
+    ? `Verified: all ${coups_checked} coups follow from your cut and the seed that the server committed to.`
+    : mismatch.text;
+  showShoe([["Your seed", clientSeed], ["Server seed", element("code", {}, server_seed)]]);
 }

@@ -16,7 +16,7 @@ from sabot.core.wording import doc
 CLOSED = "closed"
 
 
-class TableRules(Struct, frozen=True):
+class TableRules(Struct, frozen=True, forbid_unknown_fields=True):
     min_stake: Annotated[Decimal, doc("The least stake, and the least bank. A seat with less sits out.")]
     max_stake: Annotated[Decimal | None, doc("The largest stake; null for no limit.")]
     unit: Annotated[Decimal, doc("Every amount is a multiple of this.")]
@@ -47,7 +47,7 @@ class TableRules(Struct, frozen=True):
             raise RuleError("limit_broken", f"{plain(stake)} is over max_stake, {plain(most)}.", pointer)
 
 
-class Table(Struct, kw_only=True):
+class Table(Struct, kw_only=True, forbid_unknown_fields=True):
     """Tokens store these fields by name. Only the protocol changes a table, and only a copy of its own."""
 
     rules: TableRules

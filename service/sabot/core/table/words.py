@@ -103,7 +103,7 @@ class SeenHand(Struct, frozen=True):
     active: Annotated[bool, doc("Whether it is this hand's turn.")]
 
 
-class Stake(Struct, frozen=True):
+class Stake(Struct, frozen=True, forbid_unknown_fields=True):
     """Chips on the table."""
 
     seat: Annotated[int, doc("Whose they are.")]

@@ -1,0 +1,138 @@
+"""Verifying a shoe by the cards or the coups that a player saw, which start after the burn."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sabot.baccarat.coup import Coup
+from sabot.baccarat.dealing import burn_cards
+from sabot.baccarat.hand import Winner
+from sabot.baccarat.rules import Rules
+from sabot.core.cards import Cards, show
+from sabot.core.shoe import Shoe
+from sabot.core.verification import (
+    LEAST_TO_EXPLAIN,
+    Claim,
+    Mismatch,
+    card_mismatch,
+    cards_seen,
+    is_seen_as,
+    other_seeds,
+    seed_mismatch,
+    uncut,
+)
+from sabot.core.wording import doc
+
+_CommitmentChecked = Annotated[bool, doc("Whether a commitment was sent to check the server's seed against.")]
+_FirstMismatch = Annotated[Mismatch | None, doc("What differs first; null if nothing does.")]
+
+
+class SeenCoup(Struct, frozen=True):
+    """A coup as a player saw it."""
+
+    player: Cards
+    banker: Cards
+    winner: Winner | None = None
+
+
+class Verification(Struct, frozen=True):
+    """What a shoe's seeds give."""
+
+    commitment: Annotated[str, doc("The SHA-256 of the server seed. It names the shoe.")]
+    matches: Annotated[bool | None, doc("Whether the commitment and cards sent agree; null if neither was.")]
+    commitment_checked: _CommitmentChecked
+    cards_checked: Annotated[int, doc("The cards found right. Only cards test `client_seed` and `decks`.")]
+    mismatch: _FirstMismatch
+    cards: Annotated[Cards, doc("Every card, in order.")]
+
+
+class CoupsVerification(Struct, frozen=True):
+    """Whether a shoe's seeds give the coups that were seen."""
+
+    matches: Annotated[bool, doc("Whether every coup's cards and winner agree, and any commitment sent.")]
+    commitment_checked: _CommitmentChecked
+    coups_checked: Annotated[int, doc("The coups found right, before any mismatch.")]
+    mismatch: _FirstMismatch
+
+
+def verify_cards(claim: Claim) -> Verification:
+    """Check the commitment, and the cards from the shoe's very first."""
+    order, checked = tuple(claim.shoe.order()), 0
+    if not (mismatch := seed_mismatch(claim)):
+        mismatch = card_mismatch(order, claim.cards)
+        checked = len(cards_seen(claim.cards[: mismatch.position if mismatch else None]))
+        if mismatch and len(cards_seen(claim.cards)) >= LEAST_TO_EXPLAIN:
+            mismatch = _explain_cards(mismatch, claim, checked)
+    matches = not mismatch if mismatch or checked or claim.commitment else None
+    return Verification(claim.shoe.commitment, matches, bool(claim.commitment), checked, mismatch, order)
+
+
+def verify_coups(claim: Claim, coups: Sequence[SeenCoup], rules: Rules) -> CoupsVerification:
+    """Check the commitment, and the coups from the shoe's first."""
+    checked = 0
+    if not (mismatch := seed_mismatch(claim)):
+        mismatch = _coup_mismatch(_coups(claim.shoe, rules), coups)
+        checked = (mismatch.position or 0) if mismatch else len(coups)
+        if mismatch and mismatch.code == "coup_differs" and not checked:
+            mismatch = _explain_coups(mismatch, claim.shoe, coups, rules)
+        mismatch = mismatch or card_mismatch(claim.shoe.order(), claim.cards)
+    return CoupsVerification(not mismatch, bool(claim.commitment), checked, mismatch)
+
+
+def _explain_cards(mismatch: Mismatch, claim: Claim, found_right: int) -> Mismatch:
+    cards = claim.shoe.order()
+    burn = burn_cards(cards)
+    assert burn
+    rest = tuple(cards)
+    if not card_mismatch(rest, claim.cards) or not card_mismatch((burn.shown, *rest), claim.cards):
+        slip = (
+            f"The cards match those after the burn, which showed {burn.shown} and hid {burn.count} more. "
+            "Send null for each card not seen, or send the coups to /v1/baccarat/verify."
+        )
+        return mismatch.explained("cards_after_burn", slip)
+    slipped = other_seeds(mismatch, claim.shoe, lambda shoe: not card_mismatch(shoe.order(), claim.cards))
+    return slipped or (uncut(mismatch, claim.shoe) if found_right < LEAST_TO_EXPLAIN else mismatch)
+
+
+def _explain_coups(mismatch: Mismatch, shoe: Shoe, seen: Sequence[SeenCoup], rules: Rules) -> Mismatch:
+    if not _coup_mismatch(_coups(shoe, replace(rules, burn=not rules.burn)), seen):
+        slip = f"Everything matches if burn is {str(not rules.burn).lower()} in the rules."
+        return mismatch.explained("wrong_burn", slip)
+    dealt = list(_coups(shoe, rules))
+    for skipped in range(1, len(dealt)):
+        if not _coup_mismatch(iter(dealt[skipped:]), seen):
+            slip = f"These coups match the shoe from its coup {skipped + 1}. Send them from its first."
+            return mismatch.explained("coups_left_out", slip)
+    slipped = other_seeds(mismatch, shoe, lambda other: not _coup_mismatch(_coups(other, rules), seen))
+    return slipped or uncut(mismatch, shoe)
+
+
+def _coups(shoe: Shoe, rules: Rules) -> Iterator[Coup]:
+    """Every coup that the cards make. The cut card only says where to stop, so it plays no part."""
+    cards = shoe.order()
+    if rules.burn:
+        burn_cards(cards)
+    while coup := Coup.dealt(cards):
+        yield coup
+
+
+def _coup_mismatch(dealt: Iterator[Coup], coups: Sequence[SeenCoup]) -> Mismatch | None:
+    for position, seen in enumerate(coups):
+        if not (coup := next(dealt, None)):
+            return Mismatch("coup_differs", f"The shoe holds only {position} coups.", position)
+        if not (_is_hand(coup.player.cards, seen.player) and _is_hand(coup.banker.cards, seen.banker)):
+            text = (
+                f"Coup {position + 1} was sent as {show(seen.player)} against {show(seen.banker)}, and the "
+                f"seeds give {show(coup.player.cards)} against {show(coup.banker.cards)}."
+            )
+            return Mismatch("coup_differs", text, position)
+        if seen.winner not in (None, coup.winner):
+            text = f"Coup {position + 1} was sent as {seen.winner}, and its cards make it {coup.winner}."
+            return Mismatch("winner_differs", text, position)
+    return None
+
+
+def _is_hand(cards: Cards, seen: Cards) -> bool:
+    return len(cards) == len(seen) and all(map(is_seen_as, cards, seen))
