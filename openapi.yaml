@@ -1,20 +1,11 @@
 openapi: 3.1.0
 info:
-  description: 'The rules of punto banco, chemin de fer, baccarat banque and pontoon, as a stateless service.
-
-
-    **Cards** go in as a list or as one string, in any common spelling (`10d`, `0D`, `9♥`, `K`), and come out as
-
-    rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as exact decimal strings.
-
-    **Names** are read in either case. An unknown or repeated field is refused.
-
-
-    A `shoe` or `table` is a sealed **token**. Each call returns the next one; keep it in your back end.
-
-    The examples send the word `example` in its place, which names a fixed practice shoe or table.
-
-    '
+  description: "The rules of punto banco, chemin de fer, baccarat banque and pontoon, as a stateless service.\n\n\
+    **Cards** go in as a list or as one string, in any common spelling (`10d`, `0D`, `9♥`, `K`), and come out as\n\
+    rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as exact decimal strings.\n**Names**\
+    \ are read in either case, and punto, banco and égalité stand for player, banker and tie.\n An unknown or repeated\
+    \ field is refused.\n\nA `shoe` or `table` is a sealed **token**. Each call returns the next one; keep it in\
+    \ your back end.\nThe examples send the word `example` in its place, which names a fixed practice shoe or table.\n"
   title: Sabot
   version: 1.0.0
 servers:
@@ -69,7 +60,7 @@ paths:
       - name: cards
         in: query
         required: true
-        description: Two or three cards.
+        description: The hand's two or three cards.
         schema:
           type: string
         example: KH,9S
@@ -405,7 +396,7 @@ paths:
       tags:
       - baccarat
       summary: Get one preset
-      description: With its paytables, a line of help for every bet, and the tableau as data.
+      description: It comes with its paytables, a line of help for every bet, and the tableau as data.
       responses:
         '200':
           description: The result.
@@ -427,7 +418,7 @@ paths:
       tags:
       - baccarat
       summary: Lay out the roads
-      description: The bead plate, the big road, the three derived roads and the ask road, with grid positions.
+      description: Gives the bead plate, the big road, the three derived roads and the ask road, with grid positions.
       requestBody:
         required: true
         content:
@@ -463,7 +454,7 @@ paths:
       tags:
       - baccarat
       summary: Draw the scoreboard
-      description: As a casino's display has it. Post whole coups to show pairs and naturals too.
+      description: It looks like a casino's display. Post whole coups to show pairs and naturals too.
       requestBody:
         required: true
         content:
@@ -501,12 +492,12 @@ paths:
       tags:
       - baccarat
       summary: Draw the scoreboard
-      description: As a casino's display has it. Post whole coups to show pairs and naturals too.
+      description: It looks like a casino's display. Post whole coups to show pairs and naturals too.
       parameters:
       - name: results
         in: query
         required: true
-        description: 'In order: "BPT…", or a list of winners or of coups.'
+        description: 'The results in order: "BPT…", or a list of winners or of coups.'
         schema:
           type: string
         example: BBPTPPPBPBBBBBBBPPBTBP
@@ -754,7 +745,7 @@ paths:
       tags:
       - shoes
       summary: Draw cards
-      description: 'For a game of your own: there is no burn and no cut card.'
+      description: 'This is for a game of your own: there is no burn and no cut card.'
       requestBody:
         required: true
         content:
@@ -947,7 +938,7 @@ paths:
       tags:
       - chemin-de-fer
       summary: Advise the seat to act
-      description: Each legal action's expected value, from only what that seat can see.
+      description: Each legal action gets its expected value, from only what that seat can see.
       requestBody:
         required: true
         content:
@@ -1081,7 +1072,7 @@ paths:
       tags:
       - chemin-de-fer
       summary: Solve the game
-      description: Best play for Player and a free banker, and the game's value, in exact fractions.
+      description: Gives best play for Player and a free banker, and the game's value, in exact fractions.
       requestBody:
         required: false
         content:
@@ -1199,7 +1190,7 @@ paths:
       tags:
       - banque
       summary: Advise the seat to act
-      description: Each legal action's expected value, from only what that seat can see.
+      description: Each legal action gets its expected value, from only what that seat can see.
       requestBody:
         required: true
         content:
@@ -1381,7 +1372,7 @@ paths:
       tags:
       - pontoon
       summary: Advise the seat to act
-      description: Each legal action's expected value, from only what that seat can see.
+      description: Each legal action gets its expected value, from only what that seat can see.
       requestBody:
         required: true
         content:
@@ -1515,7 +1506,7 @@ paths:
       tags:
       - pontoon
       summary: Advise on a hand
-      description: The expected value of each legal action, for these exact cards and the real number of decks.
+      description: Gives the expected value of each legal action, for these exact cards and the real number of decks.
       requestBody:
         required: true
         content:
@@ -1708,7 +1699,7 @@ paths:
       tags:
       - operation
       summary: Check that the service answers
-      description: For load balancers and probes.
+      description: This is for load balancers and probes.
       security: []
       responses:
         '200':
@@ -1725,7 +1716,7 @@ paths:
       tags:
       - operation
       summary: Read the Prometheus metrics
-      description: Requests by operation and status, and their times, summed over this server's workers.
+      description: They count requests by operation and status, and their times, summed over this server's workers.
       security: []
       responses:
         '200':
@@ -1763,7 +1754,7 @@ components:
           items:
             type: string
         total:
-          description: The last digit of their sum.
+          description: The last digit of the cards' sum.
           type: integer
         natural:
           description: Whether this is a two-card 8 or 9.
@@ -1799,10 +1790,10 @@ components:
           - $ref: '#/components/schemas/Call'
           - type: 'null'
         reason:
-          description: Why.
+          description: Why that hand gets the next card, or why none does.
           $ref: '#/components/schemas/DrawReason'
         winner:
-          description: Null until `next` is `none`.
+          description: The winner; null until `next` is `none`.
           anyOf:
           - $ref: '#/components/schemas/Winner'
           - type: 'null'
@@ -1824,7 +1815,7 @@ components:
       - player_only
       - player_then_decide
     DrawReason:
-      description: Why a hand draws or stands.
+      description: Why a hand draws or stands. It has the fields for the facts that its text states.
       type: object
       properties:
         code:
@@ -1844,8 +1835,8 @@ components:
           - player_draws
           - player_stands
         text:
-          description: An English sentence for a learner. Programs read the other fields.
           type: string
+          description: The reason in words, for a learner. Programs read the other fields.
         total:
           description: The two-card total that the rule looked at.
           anyOf:
@@ -1856,11 +1847,71 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        hand:
+          description: The hand that the rule is for.
+          anyOf:
+          - $ref: '#/components/schemas/Side'
+          - type: 'null'
+          default: null
+        cards:
+          description: The first two cards of the hand that the rule is for.
+          type: array
+          items:
+            type: string
+          default: []
+        opposite:
+          description: The other hand's natural, where that stops this hand.
+          type: array
+          items:
+            type: string
+          default: []
+        third_card:
+          description: Player's third card, where Banker's rule uses it.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        draws_against:
+          description: The third cards' values that Banker draws against.
+          type: array
+          items:
+            type: integer
+          default: []
+        stands_against:
+          description: The one value that Banker stands against.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        winner:
+          description: The winner, where the text gives the coup's result.
+          anyOf:
+          - $ref: '#/components/schemas/Winner'
+          - type: 'null'
+          default: null
+        player:
+          description: Player's hand, where the text gives the coup's result.
+          anyOf:
+          - $ref: '#/components/schemas/Hand'
+          - type: 'null'
+          default: null
+        banker:
+          description: Banker's hand, where the text gives the coup's result.
+          anyOf:
+          - $ref: '#/components/schemas/Hand'
+          - type: 'null'
+          default: null
       required:
       - code
       - text
       - total
       - player_third
+    Side:
+      type: string
+      description: One of the two hands.
+      enum:
+      - banker
+      - player
     Winner:
       type: string
       description: The hand with the higher total.
@@ -1879,7 +1930,7 @@ components:
           description: Banker's hand.
           $ref: '#/components/schemas/Hand'
         winner:
-          description: Who won.
+          description: The hand that won, or `tie`.
           $ref: '#/components/schemas/Winner'
         steps:
           description: Player's third-card decision, then Banker's.
@@ -1906,29 +1957,23 @@ components:
           $ref: '#/components/schemas/Side'
         action:
           type: string
-          description: What the tableau makes it do.
+          description: What the tableau makes the hand do.
           enum:
           - draw
           - stand
         card:
-          description: The card drawn.
+          description: The card drawn; null if there is none.
           anyOf:
           - type: string
           - type: 'null'
         reason:
-          description: Why.
+          description: Why the hand draws or stands.
           $ref: '#/components/schemas/DrawReason'
       required:
       - hand
       - action
       - card
       - reason
-    Side:
-      type: string
-      description: One of the two hands.
-      enum:
-      - banker
-      - player
     Settlement:
       description: A coup and its bets, settled.
       type: object
@@ -1940,7 +1985,7 @@ components:
           description: Banker's hand.
           $ref: '#/components/schemas/Hand'
         winner:
-          description: Who won.
+          description: The hand that won, or `tie`.
           $ref: '#/components/schemas/Winner'
         steps:
           description: Player's third-card decision, then Banker's.
@@ -1953,7 +1998,7 @@ components:
           items:
             $ref: '#/components/schemas/SettledBet'
         totals:
-          description: Their sums.
+          description: Sums over this coup's bets.
           $ref: '#/components/schemas/Totals'
       required:
       - player
@@ -1975,11 +2020,11 @@ components:
           type: string
           format: decimal
         owed:
-          description: Commission marked for later.
+          description: Commission that is marked, to be collected later.
           type: string
           format: decimal
         net:
-          description: The gain or loss, after commission.
+          description: The bettor's gain or loss, after commission.
           type: string
           format: decimal
         returned:
@@ -1990,19 +2035,19 @@ components:
           description: The bet's name.
           type: string
         id:
-          description: As sent.
+          description: The caller's name for this bet, as it was sent.
           anyOf:
           - type: string
           - type: integer
           - type: 'null'
         seat:
-          description: As sent.
+          description: Whose bet it is, as it was sent.
           anyOf:
           - type: string
           - type: integer
           - type: 'null'
         result:
-          description: Whether it won.
+          description: Whether the bet won, lost or pushed.
           $ref: '#/components/schemas/Result'
         odds:
           description: The amount won on 1; null when the bet loses.
@@ -2011,7 +2056,7 @@ components:
             format: decimal
           - type: 'null'
         win:
-          description: Stake times odds, before commission.
+          description: The stake times the odds, before commission.
           type: string
           format: decimal
         breakage:
@@ -2019,7 +2064,7 @@ components:
           type: string
           format: decimal
         reason:
-          description: Why.
+          description: Why the bet won, lost or pushed.
           $ref: '#/components/schemas/BetReason'
       required:
       - stake
@@ -2043,7 +2088,7 @@ components:
       - push
       - win
     BetReason:
-      description: Why a bet won, lost or pushed.
+      description: Why a bet won, lost or pushed. It has the fields for the facts that its text states.
       type: object
       properties:
         code:
@@ -2054,17 +2099,60 @@ components:
           - bet_pushes
           - bet_wins
         text:
-          description: An English sentence for a learner. Programs read the other fields.
           type: string
+          description: The reason in words, for a learner. Programs read the other fields.
         tier:
-          description: The paytable's tier that the coup reached.
+          description: The tier of the bet's paytable that the coup reached; null if it lost.
           anyOf:
           - type: string
           - type: 'null'
+        'on':
+          description: The bet's name.
+          type: string
+        odds:
+          description: The amount won on 1.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        commission:
+          description: The commission, whether deducted or marked.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        breakage:
+          description: What `payout_unit` rounded away.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        winner:
+          description: The winner, where the text gives the coup's result.
+          anyOf:
+          - $ref: '#/components/schemas/Winner'
+          - type: 'null'
+          default: null
+        player:
+          description: Player's hand, where the text gives the coup's result.
+          anyOf:
+          - $ref: '#/components/schemas/Hand'
+          - type: 'null'
+          default: null
+        banker:
+          description: Banker's hand, where the text gives the coup's result.
+          anyOf:
+          - $ref: '#/components/schemas/Hand'
+          - type: 'null'
+          default: null
       required:
       - code
       - text
       - tier
+      - 'on'
     Totals:
       description: 'Sums over bets. Always: returned - owed = stake + net.'
       type: object
@@ -2078,11 +2166,11 @@ components:
           type: string
           format: decimal
         owed:
-          description: Commission marked for later.
+          description: Commission that is marked, to be collected later.
           type: string
           format: decimal
         net:
-          description: The gain or loss, after commission.
+          description: The bettor's gain or loss, after commission.
           type: string
           format: decimal
         returned:
@@ -2105,7 +2193,7 @@ components:
           items:
             $ref: '#/components/schemas/Settlement'
         totals:
-          description: Sums over all of them.
+          description: Sums over the bets of every coup.
           $ref: '#/components/schemas/Totals'
       required:
       - coups
@@ -2121,13 +2209,13 @@ components:
           description: The SHA-256 of the server seed. It names the shoe.
           type: string
         step:
-          description: Rises with every change, so that an app can refuse a replay.
+          description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
         decks:
-          description: The decks that it was filled with.
+          description: The decks that the shoe was filled with.
           type: integer
         remaining:
-          description: The cards left in it.
+          description: The cards left in the shoe.
           type: integer
         practice:
           description: Whether the caller chose the seed or stacked the cards.
@@ -2141,12 +2229,12 @@ components:
           - $ref: '#/components/schemas/Burn'
           - type: 'null'
         coups:
-          description: The coups, in order.
+          description: The coups dealt, in order.
           type: array
           items:
             $ref: '#/components/schemas/DealtCoup'
         totals:
-          description: Sums over all of them.
+          description: Sums over the bets of every coup.
           $ref: '#/components/schemas/Totals'
       required:
       - shoe
@@ -2164,10 +2252,10 @@ components:
       type: object
       properties:
         shown:
-          description: The first card, face up.
+          description: The shoe's first card, which is turned face up.
           type: string
         count:
-          description: How many more were burnt unseen.
+          description: How many more cards were burnt unseen.
           type: integer
       required:
       - shown
@@ -2183,7 +2271,7 @@ components:
           description: Banker's hand.
           $ref: '#/components/schemas/Hand'
         winner:
-          description: Who won.
+          description: The hand that won, or `tie`.
           $ref: '#/components/schemas/Winner'
         steps:
           description: Player's third-card decision, then Banker's.
@@ -2196,10 +2284,10 @@ components:
           items:
             $ref: '#/components/schemas/SettledBet'
         totals:
-          description: Their sums.
+          description: Sums over this coup's bets.
           $ref: '#/components/schemas/Totals'
         number:
-          description: Its place in the shoe, from 1.
+          description: The coup's place in the shoe, from 1.
           type: integer
       required:
       - player
@@ -2237,30 +2325,58 @@ components:
       type: object
       properties:
         code:
-          type: string
-          description: What differs or, where a usual slip explains it, that slip.
-          enum:
-          - card_differs
-          - cards_after_burn
-          - coup_differs
-          - coups_left_out
-          - no_client_seed
-          - seed_is_commitment
-          - shoe_not_cut
-          - stacked_shoe
-          - winner_differs
-          - wrong_burn
-          - wrong_commitment
-          - wrong_decks
-          - wrong_nonce
+          description: What differs, or the usual slip that explains it.
+          $ref: '#/components/schemas/MismatchCode'
         text:
-          description: An English sentence for a learner. Programs read the other fields.
           type: string
+          description: The reason in words, for a learner. Programs read the other fields.
         position:
           description: The first card or coup that differs, from 0; null for the seed.
           anyOf:
           - type: integer
           - type: 'null'
+        number:
+          description: The place of that card or coup, from 1.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        card:
+          description: The card that the seeds give there.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        player:
+          description: Player's hand in the coup that the seeds give there.
+          type: array
+          items:
+            type: string
+          default: []
+        banker:
+          description: Banker's hand in the coup that the seeds give there.
+          type: array
+          items:
+            type: string
+          default: []
+        decks:
+          description: The number of decks with which everything matches.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        nonce:
+          description: The nonce with which everything matches.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        start:
+          description: The place, from 1, from which everything matches.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
       required:
       - code
       - text
@@ -2281,28 +2397,29 @@ components:
       type: object
       properties:
         commission:
-          description: The fraction of a Banker bet's win that the house takes.
+          description: The house's fraction of a Banker bet's win.
           type: string
           format: decimal
         commission_method:
           type: string
-          description: Taken from the win, or marked to collect later.
+          description: Whether commission is taken from the win, or marked for later.
           enum:
           - deducted
           - marked
         commission_rounding:
-          description: Null keeps commission exact.
+          description: How commission is rounded; null for exact.
           anyOf:
           - $ref: '#/components/schemas/Rounding'
           - type: 'null'
         payout_unit:
-          description: Each payout is rounded down to this; null keeps it exact.
+          description: Each payout is rounded down to this; null for exact.
           anyOf:
           - type: string
             format: decimal
           - type: 'null'
         pays:
-          description: The amount won on 1, by bet and tier. 0 is a push.
+          description: The amount won on 1, by bet and tier; 0 is a push. One figure for a bet sets its winning
+            tiers.
           type: object
           additionalProperties:
             type: object
@@ -2310,7 +2427,7 @@ components:
               type: string
               format: decimal
         limits:
-          description: Limits, by bet.
+          description: The least and the most that may be staked, by bet.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Limit'
@@ -2321,10 +2438,10 @@ components:
           description: How many cards lie behind the cut card.
           type: integer
         name:
-          description: What `rules` says to choose it.
+          description: The name that a request's `rules` gives to choose this preset.
           type: string
         bets:
-          description: Every bet.
+          description: Every bet on the layout.
           type: array
           items:
             $ref: '#/components/schemas/BetHelp'
@@ -2332,6 +2449,9 @@ components:
           description: The third-card rules.
           $ref: '#/components/schemas/Tableau'
       required:
+      - name
+      - bets
+      - tableau
       - commission
       - commission_method
       - commission_rounding
@@ -2340,11 +2460,8 @@ components:
       - limits
       - burn
       - cut_card
-      - name
-      - bets
-      - tableau
     Rounding:
-      description: How a house rounds commission.
+      description: How a house rounds commission. It is never rounded above the win.
       type: object
       properties:
         unit:
@@ -2353,7 +2470,7 @@ components:
           format: decimal
         mode:
           type: string
-          description: The direction; `nearest` rounds a half up.
+          description: The direction of rounding; `nearest` rounds a half up.
           enum:
           - down
           - nearest
@@ -2366,14 +2483,14 @@ components:
       type: object
       properties:
         min:
-          description: The least.
+          description: The least that a seat may stake there.
           anyOf:
           - type: string
             format: decimal
           - type: 'null'
           default: null
         max:
-          description: The most.
+          description: The most that a seat may stake there.
           anyOf:
           - type: string
             format: decimal
@@ -2381,26 +2498,26 @@ components:
           default: null
       required: []
     BetHelp:
-      description: One bet, for a help screen. Its odds are in `pays`.
+      description: One bet, for a help screen. Its odds are in the rules' `pays`.
       type: object
       properties:
         name:
-          description: What a bet's `on` says.
+          description: The name that a bet's `on` gives.
           type: string
         title:
-          description: The name to show.
           type: string
+          description: The name to show to people.
         wins_when:
-          description: The end of the sentence 'It wins when…'.
           type: string
+          description: The end of the sentence 'It wins when…'.
         main:
-          description: Whether it is a main bet or a side bet.
+          description: Whether this is a main bet, and not a side bet.
           type: boolean
         needs_suits:
-          description: Whether it refuses bare ranks.
+          description: Whether this bet refuses cards that have no suit.
           type: boolean
         aliases:
-          description: Other names that `on` accepts.
+          description: Other names that a bet's `on` may give.
           type: array
           items:
             type: string
@@ -2463,7 +2580,7 @@ components:
           items:
             $ref: '#/components/schemas/Bead'
         big_road:
-          description: One streak a column.
+          description: The wins, with a column for each streak.
           type: array
           items:
             $ref: '#/components/schemas/BigRoadCell'
@@ -2473,17 +2590,17 @@ components:
           items:
             $ref: '#/components/schemas/DerivedCell'
         small_road:
-          description: The same, two streaks back.
+          description: The big road against itself two streaks back.
           type: array
           items:
             $ref: '#/components/schemas/DerivedCell'
         cockroach_pig:
-          description: The same, three streaks back.
+          description: The big road against itself three streaks back.
           type: array
           items:
             $ref: '#/components/schemas/DerivedCell'
         ask:
-          description: The ask road.
+          description: What the next win would mark on the derived roads.
           $ref: '#/components/schemas/AskRoad'
       required:
       - bead_plate
@@ -2497,13 +2614,13 @@ components:
       type: object
       properties:
         column:
-          description: From 0, left to right.
+          description: The cell's column, from 0 at the left.
           type: integer
         row:
-          description: From 0 to 5, top to bottom.
+          description: The cell's row, from 0 at the top to 5.
           type: integer
         winner:
-          description: Who won.
+          description: The hand that won, or `tie`.
           $ref: '#/components/schemas/Winner'
         player_pair:
           description: Whether Player had a pair.
@@ -2512,7 +2629,7 @@ components:
           description: Whether Banker had a pair.
           type: boolean
         natural:
-          description: Whether a natural ended it.
+          description: Whether a natural ended the coup.
           type: boolean
       required:
       - column
@@ -2526,13 +2643,13 @@ components:
       type: object
       properties:
         column:
-          description: From 0, left to right.
+          description: The cell's column, from 0 at the left.
           type: integer
         row:
-          description: From 0 to 5, top to bottom.
+          description: The cell's row, from 0 at the top to 5.
           type: integer
         winner:
-          description: Who won.
+          description: The hand that won, or `tie`.
           $ref: '#/components/schemas/Winner'
         player_pair:
           description: Whether Player had a pair.
@@ -2541,10 +2658,10 @@ components:
           description: Whether Banker had a pair.
           type: boolean
         natural:
-          description: Whether a natural ended it.
+          description: Whether a natural ended the coup.
           type: boolean
         ties:
-          description: The ties that followed it; on the first cell, leading ties too.
+          description: The ties that followed this win; on the first cell, leading ties too.
           type: integer
       required:
       - column
@@ -2559,10 +2676,10 @@ components:
       type: object
       properties:
         column:
-          description: From 0, left to right.
+          description: The cell's column, from 0 at the left.
           type: integer
         row:
-          description: From 0 to 5, top to bottom.
+          description: The cell's row, from 0 at the top to 5.
           type: integer
         color:
           description: The mark's colour.
@@ -2582,10 +2699,10 @@ components:
       type: object
       properties:
         banker:
-          description: If Banker wins.
+          description: The marks that a win for Banker would add.
           $ref: '#/components/schemas/NextMarks'
         player:
-          description: If Player wins.
+          description: The marks that a win for Player would add.
           $ref: '#/components/schemas/NextMarks'
       required:
       - banker
@@ -2595,17 +2712,17 @@ components:
       type: object
       properties:
         big_eye_boy:
-          description: One streak back.
+          description: The mark on big eye boy.
           anyOf:
           - $ref: '#/components/schemas/Color'
           - type: 'null'
         small_road:
-          description: Two streaks back.
+          description: The mark on the small road.
           anyOf:
           - $ref: '#/components/schemas/Color'
           - type: 'null'
         cockroach_pig:
-          description: Three streaks back.
+          description: The mark on cockroach pig.
           anyOf:
           - $ref: '#/components/schemas/Color'
           - type: 'null'
@@ -2627,7 +2744,7 @@ components:
           description: Each winner's chance.
           $ref: '#/components/schemas/Chances'
         bets:
-          description: Every bet; without those that need suits if a bare rank is given.
+          description: Each bet's edge. Those that need suits are left out if a card has none.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Edge'
@@ -2641,13 +2758,13 @@ components:
       type: object
       properties:
         player:
-          description: Player wins.
+          description: The chance that Player wins.
           $ref: '#/components/schemas/Chance'
         banker:
-          description: Banker wins.
+          description: The chance that Banker wins.
           $ref: '#/components/schemas/Chance'
         tie:
-          description: The hands tie.
+          description: The chance that the hands tie.
           $ref: '#/components/schemas/Chance'
       required:
       - player
@@ -2658,10 +2775,10 @@ components:
       type: object
       properties:
         ways:
-          description: The deals that give it, as an exact integer.
+          description: The deals that give this outcome, as an exact integer.
           type: string
         probability:
-          description: '`ways` over `combinations`.'
+          description: 'The outcome''s chance: `ways` over `combinations`.'
           type: number
       required:
       - ways
@@ -2674,7 +2791,7 @@ components:
           description: The expected loss as a fraction of the stake, pushes included.
           type: number
         exact:
-          description: The same, as "n/d".
+          description: The house edge as an exact fraction, "n/d".
           type: string
         std_dev:
           description: The standard deviation of one result, in stakes.
@@ -2688,7 +2805,7 @@ components:
       type: object
       properties:
         seed:
-          description: Send it again for the same run.
+          description: The run's seed. Send it again for the same run.
           anyOf:
           - type: string
           - type: integer
@@ -2696,18 +2813,18 @@ components:
           description: The shoes dealt.
           type: integer
         coups:
-          description: The coups in them.
+          description: The coups in all the shoes.
           type: integer
         outcomes:
           description: Coups by winner.
           $ref: '#/components/schemas/Wins'
         bets:
-          description: Every bet.
+          description: How each bet fared.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Estimate'
         system:
-          description: The betting system, if one was asked for.
+          description: How the betting system fared, if one was asked for.
           anyOf:
           - $ref: '#/components/schemas/SystemResult'
           - type: 'null'
@@ -2723,13 +2840,13 @@ components:
       type: object
       properties:
         player:
-          description: Player's wins.
+          description: The coups that Player won.
           type: integer
         banker:
-          description: Banker's wins.
+          description: The coups that Banker won.
           type: integer
         tie:
-          description: Ties.
+          description: The coups that were tied.
           type: integer
       required:
       - player
@@ -2743,7 +2860,7 @@ components:
           description: The mean loss as a fraction of the stake.
           type: number
         interval:
-          description: The low and high ends of its 95% confidence interval.
+          description: The low and high ends of the edge's 95% confidence interval.
           type: array
           items:
             type: number
@@ -2768,13 +2885,13 @@ components:
           description: The sittings played.
           type: integer
         ruined:
-          description: Those in which the bankroll could not cover the system's next stake.
+          description: The sittings whose bankroll could not cover the next stake.
           type: integer
         ruin_probability:
-          description: '`ruined` over `sittings`.'
+          description: The share of sittings that were ruined.
           type: number
         staked:
-          description: All stakes.
+          description: The sum of the stakes of all sittings.
           type: string
           format: decimal
         net:
@@ -2785,7 +2902,7 @@ components:
           description: The loss as a fraction of all stakes.
           type: number
         quantiles:
-          description: Of the final bankroll.
+          description: The spread of the final bankrolls.
           $ref: '#/components/schemas/Quantiles'
         histogram:
           description: Sittings by final bankroll, in tenths of the first; the last is four times it or more.
@@ -2806,23 +2923,23 @@ components:
       type: object
       properties:
         p5:
-          description: 5% of sittings ended on this or less.
+          description: 5% of sittings ended on this bankroll or less.
           type: string
           format: decimal
         p25:
-          description: 25% did.
+          description: 25% of sittings ended on this bankroll or less.
           type: string
           format: decimal
         p50:
-          description: The median.
+          description: Half of the sittings ended on this bankroll or less.
           type: string
           format: decimal
         p75:
-          description: 75% did.
+          description: 75% of sittings ended on this bankroll or less.
           type: string
           format: decimal
         p95:
-          description: 95% did.
+          description: 95% of sittings ended on this bankroll or less.
           type: string
           format: decimal
       required:
@@ -2836,12 +2953,12 @@ components:
       type: object
       properties:
         findings:
-          description: In the order of the log.
+          description: Each fault, in the order of the log.
           type: array
           items:
             $ref: '#/components/schemas/Finding'
         summary:
-          description: Totals.
+          description: What was checked, and what the faults cost.
           $ref: '#/components/schemas/AuditSummary'
         read:
           description: What was read, and what was not.
@@ -2860,7 +2977,7 @@ components:
           - type: integer
           - type: 'null'
         row:
-          description: Its row in a CSV file, from 1.
+          description: The finding's row in a CSV file, from 1.
           anyOf:
           - type: integer
           - type: 'null'
@@ -2878,42 +2995,19 @@ components:
           - wrong_payout
           - wrong_winner
         detail:
-          description: What the rules required.
           type: string
+          description: What the rules required.
         mistake:
           description: The likely slip behind a wrong amount.
           anyOf:
-          - type: string
-            enum:
-            - banker_before_player
-            - commission_at_10_percent
-            - commission_forgotten
-            - commission_not_due
-            - commission_on_player
-            - drew_wrongly
-            - half_on_6_missed
-            - no_answer
-            - not_allowed
-            - not_best_play
-            - over
-            - player_served_wrongly
-            - push_paid
-            - push_taken
-            - short
-            - stake_included
-            - stood_wrongly
-            - ten_not_dropped
-            - unreadable_answer
-            - wrong_call
-            - wrong_total
-            - wrong_winner
+          - $ref: '#/components/schemas/Mistake'
           - type: 'null'
         overpaid:
-          description: What it cost the house.
+          description: What the fault cost the house.
           type: string
           format: decimal
         underpaid:
-          description: What it cost the bettor.
+          description: What the fault cost the bettor.
           type: string
           format: decimal
       required:
@@ -2942,7 +3036,7 @@ components:
           type: string
           format: decimal
         underpaid:
-          description: All that was paid short. The two are never netted.
+          description: All that was paid short. It is never set against `overpaid`.
           type: string
           format: decimal
         unchecked_bets:
@@ -2991,13 +3085,13 @@ components:
           description: The SHA-256 of the server seed. It names the shoe.
           type: string
         step:
-          description: Rises with every change, so that an app can refuse a replay.
+          description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
         decks:
-          description: The decks that it was filled with.
+          description: The decks that the shoe was filled with.
           type: integer
         remaining:
-          description: The cards left in it.
+          description: The cards left in the shoe.
           type: integer
         practice:
           description: Whether the caller chose the seed or stacked the cards.
@@ -3020,13 +3114,13 @@ components:
           description: The SHA-256 of the server seed. It names the shoe.
           type: string
         step:
-          description: Rises with every change, so that an app can refuse a replay.
+          description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
         decks:
-          description: The decks that it was filled with.
+          description: The decks that the shoe was filled with.
           type: integer
         remaining:
-          description: The cards left in it.
+          description: The cards left in the shoe.
           type: integer
         practice:
           description: Whether the caller chose the seed or stacked the cards.
@@ -3053,19 +3147,19 @@ components:
           description: The SHA-256 of the server seed. It names the shoe.
           type: string
         step:
-          description: Rises with every change, so that an app can refuse a replay.
+          description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
         decks:
-          description: The decks that it was filled with.
+          description: The decks that the shoe was filled with.
           type: integer
         remaining:
-          description: The cards left in it.
+          description: The cards left in the shoe.
           type: integer
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
         cards:
-          description: The cards, in order.
+          description: The cards drawn, in order.
           type: array
           items:
             type: string
@@ -3094,7 +3188,7 @@ components:
           description: The number of the present shuffle, from 1.
           type: integer
         decks:
-          description: The decks shuffled.
+          description: How many decks were shuffled.
           type: integer
         practice:
           description: Whether the caller chose the seed or stacked the cards.
@@ -3144,7 +3238,7 @@ components:
           - $ref: '#/components/schemas/Mismatch'
           - type: 'null'
         cards:
-          description: Every card, in order.
+          description: Every card of the shoe, in order.
           type: array
           items:
             type: string
@@ -3166,7 +3260,7 @@ components:
           description: The SHA-256 of the server seed. It names the shoe.
           type: string
         step:
-          description: Rises with every change, so that an app can refuse a replay.
+          description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
         decks:
           description: The decks in play.
@@ -3178,7 +3272,7 @@ components:
           description: What anyone may see.
           $ref: '#/components/schemas/PublicView'
         private:
-          description: What each seat may see besides.
+          description: What each seat may see, besides what anyone may.
           type: array
           items:
             $ref: '#/components/schemas/PrivateView'
@@ -3215,7 +3309,7 @@ components:
           type: string
           format: decimal
         seats:
-          description: In playing order, from 0.
+          description: The seats in playing order. A seat's number is its place here.
           type: array
           items:
             $ref: '#/components/schemas/Seat'
@@ -3225,7 +3319,7 @@ components:
           items:
             $ref: '#/components/schemas/Stake'
         hands:
-          description: Every hand.
+          description: Every hand on the table.
           type: array
           items:
             $ref: '#/components/schemas/SeenHand'
@@ -3249,14 +3343,14 @@ components:
       type: object
       properties:
         name:
-          description: As sent when the table opened.
+          description: The player's name, as it was sent.
           type: string
         chips:
-          description: Chips in hand.
+          description: The chips that the player has in hand.
           type: string
           format: decimal
         staked:
-          description: Chips on the table. A bank is its owner's stake.
+          description: The player's chips on the table. A bank is its owner's stake.
           type: string
           format: decimal
       required:
@@ -3268,49 +3362,40 @@ components:
       type: object
       properties:
         seat:
-          description: Whose they are.
+          description: The seat whose chips these are.
           type: integer
         'on':
-          description: What they are on; a bank is on `banker`.
+          description: What the chips are on. A bank is on `banker`.
           $ref: '#/components/schemas/Role'
         amount:
-          description: How much.
+          description: The amount staked.
           type: string
           format: decimal
       required:
       - seat
       - 'on'
       - amount
-    Role:
-      type: string
-      description: A hand's place in the game, or what a stake is on. `cheval` is half on each side.
-      enum:
-      - banker
-      - cheval
-      - left
-      - player
-      - right
     SeenHand:
       description: A hand, as one viewer sees it.
       type: object
       properties:
         seat:
-          description: Who holds it; null for the house.
+          description: The seat that holds the hand; null for the house.
           anyOf:
           - type: integer
           - type: 'null'
         role:
-          description: Its place in the game.
+          description: The hand's place in the game.
           $ref: '#/components/schemas/Role'
         cards:
-          description: Its cards; a face-down card is null.
+          description: The hand's cards. One that is face down is null.
           type: array
           items:
             anyOf:
             - type: string
             - type: 'null'
         total:
-          description: Null while any card is face down.
+          description: The hand's total; null while any card is face down.
           anyOf:
           - type: integer
           - type: 'null'
@@ -3328,40 +3413,18 @@ components:
       type: object
       properties:
         type:
-          type: string
           description: An action, or something that the rules did.
-          enum:
-          - banco
-          - bank
-          - bet
-          - buy
-          - close
-          - commission
-          - continue
-          - cut
-          - deal
-          - decline
-          - draw
-          - open_bank
-          - pass
-          - settle
-          - show
-          - shuffle
-          - split
-          - stand
-          - stick
-          - take_bank
-          - twist
+          $ref: '#/components/schemas/EventType'
         seat:
-          description: Whom it concerns; null for the house or the whole table.
+          description: The seat concerned; null for the house or the whole table.
           anyOf:
           - type: integer
           - type: 'null'
         reason:
-          description: Why.
+          description: Why it happened.
           $ref: '#/components/schemas/TableReason'
         'on':
-          description: The hand or side that it concerns.
+          description: The hand or side concerned.
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
@@ -3374,7 +3437,7 @@ components:
           - type: 'null'
           default: null
         cards:
-          description: The cards that it turned face up, or the hand that it settled.
+          description: The cards turned face up, or the hand that was settled.
           type: array
           items:
             type: string
@@ -3398,55 +3461,113 @@ components:
       - seat
       - reason
     TableReason:
-      description: Why something happened.
+      description: Why something happened at a table. It has the fields for the facts that its text states.
       type: object
       properties:
         code:
-          type: string
           description: The rule that applied.
-          enum:
-          - bank_empty
-          - banker_lost
-          - banker_shows
-          - bust
-          - card_cut
-          - cards_dealt
-          - commission_taken
-          - five_card_trick
-          - fixed_draw
-          - highest_card
-          - highest_offer
-          - natural
-          - next_seat_banks
-          - no_stakes
-          - pontoon
-          - pontoon_takes_bank
-          - seat_acted
-          - shoe_ended
-          - shoe_shuffled
-          - showdown
-          - stake_loses
-          - stake_refused
-          - stake_ties
-          - stake_wins
-          - too_few_seats
+          $ref: '#/components/schemas/TableReasonCode'
         text:
-          description: An English sentence for a learner. Programs read the other fields.
           type: string
+          description: The reason in words, for a learner. Programs read the other fields.
+        name:
+          description: The name of the seat concerned; absent for the house.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        amount:
+          description: The stake, bank, commission or shortfall.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        'on':
+          description: What the stake is on.
+          anyOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+          default: null
+        cards:
+          description: The cards turned face up.
+          type: array
+          items:
+            type: string
+          default: []
+        hand:
+          description: The hand that is shown, played or settled.
+          anyOf:
+          - $ref: '#/components/schemas/ShownHand'
+          - type: 'null'
+          default: null
+        against:
+          description: The banker's hand, against which `hand` is settled.
+          anyOf:
+          - $ref: '#/components/schemas/ShownHand'
+          - type: 'null'
+          default: null
+        odds:
+          description: What is won or lost on 1 of the first stake.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        bought_odds:
+          description: What is won on 1 of the stake that was added later.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        nonce:
+          description: The number of the new shuffle.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        parts:
+          description: For a stake on several hands, the reason for each.
+          type: array
+          items:
+            $ref: '#/components/schemas/TableReason'
+          default: []
       required:
       - code
       - text
+    ShownHand:
+      description: A hand that a reason speaks of.
+      type: object
+      properties:
+        role:
+          description: The hand's place in the game.
+          $ref: '#/components/schemas/Role'
+        cards:
+          description: The hand's cards, in the order dealt.
+          type: array
+          items:
+            type: string
+        total:
+          description: The hand's total.
+          type: integer
+        kind:
+          description: '`total`, or what makes the hand more than that, such as `soft` or `bust`.'
+          type: string
+      required:
+      - role
+      - cards
+      - total
+      - kind
     PrivateView:
-      description: What one seat may see besides.
+      description: What one seat may see, besides what anyone may.
       type: object
       properties:
         actions:
-          description: What it may do; empty unless it is its turn.
+          description: What the seat may do; empty unless it is its turn.
           type: array
           items:
             $ref: '#/components/schemas/Action'
         hands:
-          description: The hands that it holds, face up.
+          description: The seat's own hands, with the cards that it may look at.
           type: array
           items:
             $ref: '#/components/schemas/SeenHand'
@@ -3458,24 +3579,10 @@ components:
       type: object
       properties:
         type:
-          type: string
-          description: The move.
-          enum:
-          - banco
-          - bet
-          - buy
-          - continue
-          - decline
-          - draw
-          - open_bank
-          - pass
-          - split
-          - stand
-          - stick
-          - take_bank
-          - twist
+          description: The kind of move.
+          $ref: '#/components/schemas/ActionType'
         'on':
-          description: In banque, what the stake is on.
+          description: What the stake is on, in a game that gives a choice.
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
@@ -3495,7 +3602,7 @@ components:
           - type: 'null'
           default: null
         max:
-          description: The most allowed.
+          description: The largest amount allowed.
           anyOf:
           - type: string
             format: decimal
@@ -3508,30 +3615,16 @@ components:
       type: object
       properties:
         best:
-          type: string
           description: The action that best play chooses most often.
-          enum:
-          - banco
-          - bet
-          - buy
-          - continue
-          - decline
-          - draw
-          - open_bank
-          - pass
-          - split
-          - stand
-          - stick
-          - take_bank
-          - twist
+          $ref: '#/components/schemas/ActionType'
         actions:
-          description: Every legal action.
+          description: Every legal action, with its value.
           type: array
           items:
             $ref: '#/components/schemas/ActionValue'
         assumes:
-          description: What the figures take for granted.
           type: string
+          description: What the figures take for granted.
         seat:
           description: The seat to act. Show this advice to no other.
           type: integer
@@ -3545,36 +3638,22 @@ components:
       type: object
       properties:
         type:
-          type: string
-          description: The move.
-          enum:
-          - banco
-          - bet
-          - buy
-          - continue
-          - decline
-          - draw
-          - open_bank
-          - pass
-          - split
-          - stand
-          - stick
-          - take_bank
-          - twist
+          description: The kind of move.
+          $ref: '#/components/schemas/ActionType'
         expected_value:
           description: The mean gain, per unit staked.
           type: number
         probability:
-          description: How often best play chooses it.
+          description: How often best play chooses this action.
           type: number
         'on':
-          description: In banque, what the stake is on.
+          description: What the stake is on, in a game that gives a choice.
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
           default: null
         amount:
-          description: The best amount to buy for.
+          description: The best amount to buy a card for.
           anyOf:
           - type: string
             format: decimal
@@ -3585,11 +3664,11 @@ components:
       - expected_value
       - probability
     CheminPresets:
-      description: Chemin de fer's presets.
+      description: A game's presets.
       type: object
       properties:
         presets:
-          description: By name; the first is the default.
+          description: The presets by name. The first is the default.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/CheminRules'
@@ -3614,15 +3693,16 @@ components:
           type: string
           format: decimal
         decks:
-          description: How many decks, unless the table is given a shuffled shoe.
+          description: How many decks are in play.
           type: integer
         commission:
-          description: The house's share of what the banker gains on a coup.
+          description: The house's share of the banker's gain on a coup.
           type: string
           format: decimal
         banker_draw:
           type: string
-          description: '`tableau` leaves a choice only on 3 against a 9 and 5 against a 4.'
+          description: How the banker draws. `tableau` leaves him a choice only on 3 against a 9 and 5 against a
+            4.
           enum:
           - free
           - tableau
@@ -3639,13 +3719,13 @@ components:
       properties:
         next:
           type: string
-          description: Who acts next.
+          description: The hand that acts next.
           enum:
           - banker
           - none
           - player
         options:
-          description: What he may do.
+          description: What the hand that acts next may do.
           type: array
           items:
             type: string
@@ -3653,15 +3733,15 @@ components:
             - draw
             - stand
         reason:
-          description: Why.
+          description: Why that hand has those options, or why the coup is over.
           $ref: '#/components/schemas/DrawReason'
         advice:
-          description: His best play, from only what he can see.
+          description: The best play, from only the cards that its player can see.
           anyOf:
           - $ref: '#/components/schemas/Advice'
           - type: 'null'
         winner:
-          description: Null until `next` is `none`.
+          description: The winner; null until `next` is `none`.
           anyOf:
           - $ref: '#/components/schemas/Winner'
           - type: 'null'
@@ -3676,30 +3756,16 @@ components:
       type: object
       properties:
         best:
-          type: string
           description: The action that best play chooses most often.
-          enum:
-          - banco
-          - bet
-          - buy
-          - continue
-          - decline
-          - draw
-          - open_bank
-          - pass
-          - split
-          - stand
-          - stick
-          - take_bank
-          - twist
+          $ref: '#/components/schemas/ActionType'
         actions:
-          description: Every legal action.
+          description: Every legal action, with its value.
           type: array
           items:
             $ref: '#/components/schemas/ActionValue'
         assumes:
-          description: What the figures take for granted.
           type: string
+          description: What the figures take for granted.
       required:
       - best
       - actions
@@ -3732,7 +3798,7 @@ components:
           type: string
           format: decimal
         bank:
-          description: The new bank.
+          description: The bank after the coup.
           type: string
           format: decimal
         bank_passes:
@@ -3751,37 +3817,37 @@ components:
       type: object
       properties:
         'on':
-          description: What it was on.
+          description: What the stake was on.
           $ref: '#/components/schemas/Role'
         stake:
           description: The amount offered.
           type: string
           format: decimal
         id:
-          description: As sent.
+          description: The caller's name for this stake, as it was sent.
           anyOf:
           - type: string
           - type: integer
           - type: 'null'
         seat:
-          description: As sent.
+          description: Whose stake it is, as it was sent.
           anyOf:
           - type: string
           - type: integer
           - type: 'null'
         accepted:
-          description: The part that the bank covered.
+          description: The part of the stake that the bank covered.
           type: string
           format: decimal
         refused:
-          description: The excess, which was never at risk.
+          description: The part that the bank did not cover, which was never at risk.
           type: string
           format: decimal
         result:
-          description: Whether it gained, lost or neither.
+          description: Whether the stake gained, lost or neither.
           $ref: '#/components/schemas/Result'
         net:
-          description: Its gain or loss.
+          description: The punter's gain or loss.
           type: string
           format: decimal
         returned:
@@ -3793,7 +3859,7 @@ components:
           type: string
           format: decimal
         reason:
-          description: Why.
+          description: Why the stake gained, lost or neither.
           $ref: '#/components/schemas/TableReason'
       required:
       - 'on'
@@ -3818,7 +3884,7 @@ components:
           description: Player's mean gain a coup on a stake of 1, as "n/d".
           type: string
         value_to_banker:
-          description: The banker's, after commission, as "n/d".
+          description: The banker's mean gain a coup, after commission, as "n/d".
           type: string
         chart:
           description: The banker's play in every position.
@@ -3835,10 +3901,10 @@ components:
       type: object
       properties:
         total:
-          description: His total.
+          description: The banker's two-card total.
           type: integer
         cards:
-          description: The values of his two cards, if he plays by them.
+          description: The values of the banker's two cards, if he plays by them.
           anyOf:
           - type: array
             items:
@@ -3850,7 +3916,7 @@ components:
           - type: integer
           - type: 'null'
         draws:
-          description: How often he draws, as "n/d".
+          description: How often the banker draws, as "n/d".
           type: string
       required:
       - total
@@ -3858,11 +3924,11 @@ components:
       - player_third
       - draws
     BanquePresets:
-      description: Banque's presets.
+      description: A game's presets.
       type: object
       properties:
         presets:
-          description: By name; the first is the default.
+          description: The presets by name. The first is the default.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/BanqueRules'
@@ -3887,27 +3953,27 @@ components:
           type: string
           format: decimal
         decks:
-          description: How many decks, unless the table is given a shuffled shoe.
+          description: How many decks are in play.
           type: integer
         commission:
-          description: The house's share of what the banker gains on a coup.
+          description: The house's share of the banker's gain on a coup.
           type: string
           format: decimal
         bank_goes:
           type: string
-          description: Round the table after a loss, or by auction for a whole shoe.
+          description: The bank goes round after a loss, or by auction for a whole shoe.
           enum:
           - auction
           - round
         banco_order:
           type: string
-          description: In seat order, or to the two sides by turns.
+          description: Banco is offered in seat order, or to the two sides by turns.
           enum:
           - seats
           - sides
         second_cards:
           type: string
-          description: The first cards go right, left, banker; then the same, or back.
+          description: The second cards follow the first, or come back the other way.
           enum:
           - reversed
           - same_order
@@ -3921,11 +3987,11 @@ components:
       - banco_order
       - second_cards
     PontoonPresets:
-      description: Pontoon's presets.
+      description: A game's presets.
       type: object
       properties:
         presets:
-          description: By name; the first is the default.
+          description: The presets by name. The first is the default.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/PontoonRules'
@@ -3950,7 +4016,7 @@ components:
           type: string
           format: decimal
         decks:
-          description: How many decks, unless the table is given a shuffled shoe.
+          description: How many decks are in play.
           type: integer
         two_decks_from_seats:
           description: A table of this many seats uses two decks, not one.
@@ -3959,14 +4025,14 @@ components:
           - type: 'null'
         banker:
           type: string
-          description: Moves on each round, goes to a winning pontoon, or is the house.
+          description: The bank moves on each round, goes to a winning pontoon, or stays with the house.
           enum:
           - house
           - pontoon
           - rotates
         stakes_placed:
           type: string
-          description: When players stake.
+          description: When the players stake.
           enum:
           - after_first_card
           - before_cards
@@ -3974,7 +4040,7 @@ components:
           description: The least that a buy adds, in first stakes.
           type: integer
         buy_max:
-          description: The most. A later buy is never more than the last.
+          description: The most that a first buy adds, in first stakes.
           type: integer
         max_buys:
           description: How often one hand may buy.
@@ -3996,10 +4062,10 @@ components:
           - fixed
           - free
         banker_sticks_on:
-          description: His rule if fixed; if free, what advice and strategy assume.
+          description: The banker's least total to stick on; only assumed if he is free.
           type: integer
         banker_twists_soft:
-          description: Whether he twists on that total when it is soft.
+          description: Whether the banker twists on a soft `banker_sticks_on`.
           type: boolean
         bonus_on:
           type: string
@@ -4046,13 +4112,13 @@ components:
       type: object
       properties:
         total:
-          description: The best total.
+          description: The hand's best total.
           type: integer
         soft:
-          description: Whether an ace in it counts 11.
+          description: Whether an ace in the hand counts 11.
           type: boolean
         rank:
-          description: Its class.
+          description: The hand's class.
           $ref: '#/components/schemas/Rank'
         cards:
           description: The cards, in the order dealt.
@@ -4085,7 +4151,7 @@ components:
           items:
             $ref: '#/components/schemas/SettledHand'
         totals:
-          description: Their sums.
+          description: Sums over the players' hands.
           $ref: '#/components/schemas/PontoonTotals'
       required:
       - banker
@@ -4096,13 +4162,13 @@ components:
       type: object
       properties:
         total:
-          description: The best total.
+          description: The hand's best total.
           type: integer
         soft:
-          description: Whether an ace in it counts 11.
+          description: Whether an ace in the hand counts 11.
           type: boolean
         rank:
-          description: Its class.
+          description: The hand's class.
           $ref: '#/components/schemas/Rank'
         cards:
           description: The cards, in the order dealt.
@@ -4110,21 +4176,21 @@ components:
           items:
             type: string
         id:
-          description: As sent.
+          description: The caller's name for this hand, as it was sent.
           anyOf:
           - type: string
           - type: integer
           - type: 'null'
         stake:
-          description: The first stake.
+          description: The hand's first stake.
           type: string
           format: decimal
         bought:
-          description: What buying added.
+          description: What buying cards added to the stake.
           type: string
           format: decimal
         result:
-          description: 'Never a push: the banker wins ties.'
+          description: Whether the hand won or lost. The banker wins ties.
           $ref: '#/components/schemas/Result'
         net:
           description: The player's gain or loss.
@@ -4135,7 +4201,7 @@ components:
           type: string
           format: decimal
         reason:
-          description: Why.
+          description: Why the hand won or lost.
           $ref: '#/components/schemas/TableReason'
       required:
       - total
@@ -4162,7 +4228,7 @@ components:
           type: string
           format: decimal
         returned:
-          description: What crosses the table to them.
+          description: What crosses the table to the players.
           type: string
           format: decimal
       required:
@@ -4188,11 +4254,11 @@ components:
           description: The decks that the figures are for.
           type: integer
         banker_sticks_on:
-          description: The banker's policy.
+          description: The least total on which the banker is taken to stick.
           type: integer
         assumes:
-          description: What the figures take for granted.
           type: string
+          description: What the figures take for granted.
       required:
       - house_edge
       - chart
@@ -4210,7 +4276,7 @@ components:
           items:
             type: string
         hands:
-          description: The play of every other hand.
+          description: The play of every hand that is not split.
           type: array
           items:
             $ref: '#/components/schemas/ChartCell'
@@ -4225,10 +4291,10 @@ components:
           description: Whether an ace counts 11.
           type: boolean
         total:
-          description: The total.
+          description: The hands' total.
           type: integer
         cards:
-          description: How many cards make it.
+          description: How many cards the hands hold.
           type: integer
         action:
           type: string
@@ -4241,7 +4307,7 @@ components:
           - twist
         otherwise:
           type: string
-          description: The best play of one that may not.
+          description: The best play of a hand that may not buy.
           enum:
           - bet
           - buy
@@ -4264,7 +4330,7 @@ components:
           - type: string
           - type: integer
         items:
-          description: The items.
+          description: The questions, in order.
           type: array
           items:
             $ref: '#/components/schemas/Item'
@@ -4279,45 +4345,11 @@ components:
           description: The kind of drill.
           $ref: '#/components/schemas/Kind'
         topic:
-          type: string
-          description: What it tests. It can hint at the answer, so do not show it first.
-          enum:
-          - banker_0_to_2
-          - banker_3
-          - banker_4
-          - banker_5
-          - banker_6
-          - banker_7
-          - call_natural
-          - call_player_draws
-          - call_player_stands
-          - chemin_banker_after_draw
-          - chemin_banker_after_stand
-          - chemin_player
-          - commission_odd_stake
-          - commission_round_stake
-          - natural
-          - payout_banker
-          - payout_banker_six
-          - payout_banker_three_card_7
-          - payout_player
-          - payout_push
-          - payout_side_bet
-          - payout_tie
-          - player_draws
-          - player_stood
-          - pontoon_four_cards
-          - pontoon_hard
-          - pontoon_pair
-          - pontoon_soft
-          - total_under_ten
-          - total_wraps
-          - winner_by_one
-          - winner_clear
-          - winner_tie
+          description: What the item tests. It can hint at the answer, so do not show it first.
+          $ref: '#/components/schemas/Topic'
         prompt:
-          description: The question in English.
           type: string
+          description: The question in words.
         question:
           description: The question as data.
           $ref: '#/components/schemas/Question'
@@ -4334,18 +4366,6 @@ components:
       - topic
       - prompt
       - question
-    Kind:
-      type: string
-      description: A kind of drill.
-      enum:
-      - call
-      - chemin_de_fer
-      - commission
-      - payout
-      - pontoon
-      - third_card
-      - total
-      - winner
     Question:
       description: All that marking needs. Each kind of drill uses a few of these fields.
       type: object
@@ -4387,7 +4407,7 @@ components:
           - type: 'null'
           default: null
         rules:
-          description: The rules, where they matter.
+          description: The house's rules, where they matter.
           anyOf:
           - type: string
           - type: object
@@ -4413,18 +4433,18 @@ components:
       type: object
       properties:
         score:
-          description: The right answers.
+          description: How many answers are right.
           type: integer
         out_of:
-          description: All answers.
+          description: How many answers were marked.
           type: integer
         results:
-          description: In the order sent.
+          description: The marks, in the order of the answers.
           type: array
           items:
             $ref: '#/components/schemas/Mark'
         topics:
-          description: By topic. Send it as a drill's `weights`.
+          description: The score on each topic. Send it as a drill's `weights`.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/TopicTally'
@@ -4438,7 +4458,7 @@ components:
       type: object
       properties:
         correct:
-          description: Whether it is right.
+          description: Whether the answer is right.
           type: boolean
         expected:
           description: The right answer; where best play mixes, the likelier one.
@@ -4446,73 +4466,16 @@ components:
           - type: string
           - type: integer
         mistake:
-          description: The likely slip.
+          description: The likely slip behind a wrong answer.
           anyOf:
-          - type: string
-            enum:
-            - banker_before_player
-            - commission_at_10_percent
-            - commission_forgotten
-            - commission_not_due
-            - commission_on_player
-            - drew_wrongly
-            - half_on_6_missed
-            - no_answer
-            - not_allowed
-            - not_best_play
-            - over
-            - player_served_wrongly
-            - push_paid
-            - push_taken
-            - short
-            - stake_included
-            - stood_wrongly
-            - ten_not_dropped
-            - unreadable_answer
-            - wrong_call
-            - wrong_total
-            - wrong_winner
+          - $ref: '#/components/schemas/Mistake'
           - type: 'null'
         reason:
-          description: Why.
+          description: Why the right answer is right.
           $ref: '#/components/schemas/MarkReason'
         topic:
-          type: string
           description: What the question tests.
-          enum:
-          - banker_0_to_2
-          - banker_3
-          - banker_4
-          - banker_5
-          - banker_6
-          - banker_7
-          - call_natural
-          - call_player_draws
-          - call_player_stands
-          - chemin_banker_after_draw
-          - chemin_banker_after_stand
-          - chemin_player
-          - commission_odd_stake
-          - commission_round_stake
-          - natural
-          - payout_banker
-          - payout_banker_six
-          - payout_banker_three_card_7
-          - payout_player
-          - payout_push
-          - payout_side_bet
-          - payout_tie
-          - player_draws
-          - player_stood
-          - pontoon_four_cards
-          - pontoon_hard
-          - pontoon_pair
-          - pontoon_soft
-          - total_under_ten
-          - total_wraps
-          - winner_by_one
-          - winner_clear
-          - winner_tie
+          $ref: '#/components/schemas/Topic'
         difference:
           description: 'For an amount: the answer less the right one.'
           anyOf:
@@ -4533,34 +4496,131 @@ components:
       - difference
       - cost
     MarkReason:
-      description: Why the right answer is right.
+      description: Why the right answer is right. It has the fields for the facts that its text states.
       type: object
       properties:
         code:
-          type: string
           description: The rule that applies.
-          enum:
-          - banker_chooses
-          - banker_draws
-          - banker_draws_against_third
-          - banker_stands
-          - banker_stands_against_third
-          - best_play
-          - commission
-          - coup_complete
-          - first_cards
-          - forced_play
-          - higher_total
-          - last_digit
-          - natural
-          - opposite_natural
-          - payout
-          - player_chooses
-          - player_draws
-          - player_stands
+          $ref: '#/components/schemas/MarkReasonCode'
         text:
-          description: An English sentence for a learner. Programs read the other fields.
           type: string
+          description: The reason in words, for a learner. Programs read the other fields.
+        total:
+          description: The total of the hand in question.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        player_third:
+          description: The value of Player's third card.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        hand:
+          description: The hand that the rule is for.
+          anyOf:
+          - $ref: '#/components/schemas/Side'
+          - type: 'null'
+          default: null
+        cards:
+          description: The first two cards of the hand that the rule is for.
+          type: array
+          items:
+            type: string
+          default: []
+        opposite:
+          description: The other hand's natural, where that stops this hand.
+          type: array
+          items:
+            type: string
+          default: []
+        third_card:
+          description: Player's third card, where Banker's rule uses it.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        draws_against:
+          description: The third cards' values that Banker draws against.
+          type: array
+          items:
+            type: integer
+          default: []
+        stands_against:
+          description: The one value that Banker stands against.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        steps:
+          description: For a call, the reason for each hand's step.
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawReason'
+          default: []
+        values:
+          description: What each card counts.
+          type: array
+          items:
+            type: integer
+          default: []
+        sum:
+          description: The sum of the cards' values.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        bet:
+          description: Why the bet won, lost or pushed.
+          anyOf:
+          - $ref: '#/components/schemas/BetReason'
+          - type: 'null'
+          default: null
+        stake:
+          description: The amount staked.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        amount:
+          description: The commission to take, or the amount to pay.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        best:
+          description: The actions that best play ever chooses.
+          type: array
+          items:
+            $ref: '#/components/schemas/ActionType'
+          default: []
+        actions:
+          description: What each legal action is worth.
+          type: array
+          items:
+            $ref: '#/components/schemas/ActionValue'
+          default: []
+        winner:
+          description: The winner, where the text gives the coup's result.
+          anyOf:
+          - $ref: '#/components/schemas/Winner'
+          - type: 'null'
+          default: null
+        player:
+          description: Player's hand, where the text gives the coup's result.
+          anyOf:
+          - $ref: '#/components/schemas/Hand'
+          - type: 'null'
+          default: null
+        banker:
+          description: Banker's hand, where the text gives the coup's result.
+          anyOf:
+          - $ref: '#/components/schemas/Hand'
+          - type: 'null'
+          default: null
       required:
       - code
       - text
@@ -4569,10 +4629,10 @@ components:
       type: object
       properties:
         asked:
-          description: Its questions.
+          description: The questions on this topic.
           type: integer
         correct:
-          description: Those answered rightly.
+          description: The questions on this topic that were answered rightly.
           type: integer
       required:
       - asked
@@ -4582,12 +4642,12 @@ components:
       type: object
       properties:
         chips:
-          description: The largest first.
+          description: The chips to pay, the largest first.
           type: array
           items:
             $ref: '#/components/schemas/ChipStack'
         remainder:
-          description: What no chips can pay.
+          description: The part of the amount that no chips can pay.
           type: string
           format: decimal
       required:
@@ -4598,11 +4658,11 @@ components:
       type: object
       properties:
         value:
-          description: What each is worth.
+          description: What each chip is worth.
           type: string
           format: decimal
         count:
-          description: How many.
+          description: How many chips there are.
           type: integer
       required:
       - value
@@ -4630,8 +4690,8 @@ components:
           description: The HTTP status.
           type: integer
         detail:
-          description: The cause, for a person.
           type: string
+          description: The cause, for a person.
         code:
           type: string
           description: The cause, for a program.
@@ -4675,16 +4735,210 @@ components:
           description: A JSON Pointer into the request, such as `/bets/1/stake`.
           type: string
         detail:
-          description: What is wrong with it.
           type: string
+          description: What is wrong with that field.
       required:
       - pointer
       - detail
+    ActionType:
+      type: string
+      description: A kind of move at a table.
+      enum:
+      - banco
+      - bet
+      - buy
+      - continue
+      - decline
+      - draw
+      - open_bank
+      - pass
+      - split
+      - stand
+      - stick
+      - take_bank
+      - twist
+    EventType:
+      type: string
+      description: An action, or something that the rules did.
+      enum:
+      - banco
+      - bank
+      - bet
+      - buy
+      - close
+      - commission
+      - continue
+      - cut
+      - deal
+      - decline
+      - draw
+      - open_bank
+      - pass
+      - settle
+      - show
+      - shuffle
+      - split
+      - stand
+      - stick
+      - take_bank
+      - twist
+    Role:
+      type: string
+      description: A hand's place in the game, or what a stake is on.
+      enum:
+      - banker
+      - cheval
+      - left
+      - player
+      - right
+    TableReasonCode:
+      type: string
+      description: A rule of a table game.
+      enum:
+      - bank_empty
+      - banker_lost
+      - banker_shows
+      - bust
+      - card_cut
+      - cards_dealt
+      - commission_taken
+      - five_card_trick
+      - fixed_draw
+      - highest_card
+      - highest_offer
+      - natural
+      - next_seat_banks
+      - no_stakes
+      - pontoon
+      - pontoon_takes_bank
+      - seat_acted
+      - shoe_ended
+      - shoe_shuffled
+      - showdown
+      - stake_loses
+      - stake_refused
+      - stake_ties
+      - stake_wins
+      - too_few_seats
+    MismatchCode:
+      type: string
+      description: What differs from a shoe's seeds.
+      enum:
+      - card_differs
+      - cards_after_burn
+      - coup_differs
+      - coups_left_out
+      - no_client_seed
+      - seed_is_commitment
+      - shoe_not_cut
+      - stacked_shoe
+      - winner_differs
+      - wrong_burn
+      - wrong_commitment
+      - wrong_decks
+      - wrong_nonce
+    Kind:
+      type: string
+      description: A kind of drill.
+      enum:
+      - call
+      - chemin_de_fer
+      - commission
+      - payout
+      - pontoon
+      - third_card
+      - total
+      - winner
+    Topic:
+      type: string
+      description: What a question tests.
+      enum:
+      - banker_0_to_2
+      - banker_3
+      - banker_4
+      - banker_5
+      - banker_6
+      - banker_7
+      - call_natural
+      - call_player_draws
+      - call_player_stands
+      - chemin_banker_after_draw
+      - chemin_banker_after_stand
+      - chemin_player
+      - commission_odd_stake
+      - commission_round_stake
+      - natural
+      - payout_banker
+      - payout_banker_six
+      - payout_banker_three_card_7
+      - payout_player
+      - payout_push
+      - payout_side_bet
+      - payout_tie
+      - player_draws
+      - player_stood
+      - pontoon_four_cards
+      - pontoon_hard
+      - pontoon_pair
+      - pontoon_soft
+      - total_under_ten
+      - total_wraps
+      - winner_by_one
+      - winner_clear
+      - winner_tie
+    Mistake:
+      type: string
+      description: A likely slip.
+      enum:
+      - banker_before_player
+      - commission_at_10_percent
+      - commission_forgotten
+      - commission_not_due
+      - commission_on_player
+      - drew_wrongly
+      - half_on_6_missed
+      - no_answer
+      - not_allowed
+      - not_best_play
+      - over
+      - player_served_wrongly
+      - push_paid
+      - push_taken
+      - short
+      - stake_included
+      - stood_wrongly
+      - ten_not_dropped
+      - unreadable_answer
+      - wrong_call
+      - wrong_total
+      - wrong_winner
+    MarkReasonCode:
+      type: string
+      description: A rule that decides an answer.
+      enum:
+      - banker_chooses
+      - banker_draws
+      - banker_draws_against_third
+      - banker_stands
+      - banker_stands_against_third
+      - best_play
+      - commission
+      - coup_complete
+      - first_cards
+      - forced_play
+      - higher_total
+      - last_digit
+      - natural
+      - opposite_natural
+      - payout
+      - player_chooses
+      - player_draws
+      - player_stands
     ScoreRequest:
       type: object
       properties:
         cards:
-          description: Two or three cards.
+          description: The hand's two or three cards.
           anyOf:
           - type: string
           - type: array
@@ -4698,8 +4952,8 @@ components:
             maxItems: 3
       required:
       - cards
-      additionalProperties: false
       description: A baccarat hand.
+      additionalProperties: false
     HandsRequest:
       type: object
       properties:
@@ -4732,8 +4986,8 @@ components:
       required:
       - banker
       - player
-      additionalProperties: false
       description: Both hands of a coup.
+      additionalProperties: false
     ResolveRequest:
       type: object
       properties:
@@ -4752,8 +5006,8 @@ components:
             maxItems: 832
       required:
       - cards
-      additionalProperties: false
       description: Cards to deal a coup from.
+      additionalProperties: false
     BetInput:
       type: object
       properties:
@@ -4821,8 +5075,8 @@ components:
       required:
       - 'on'
       - stake
-      additionalProperties: false
       description: A stake on one spot.
+      additionalProperties: false
     RoundingInput:
       type: object
       properties:
@@ -4835,22 +5089,22 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
         mode:
-          description: The direction; `nearest` rounds a half up.
+          description: The direction of rounding; `nearest` rounds a half up.
           type: string
           enum:
-          - up
           - down
           - nearest
+          - up
       required:
       - mode
       - unit
+      description: How a house rounds commission. It is never rounded above the win.
       additionalProperties: false
-      description: How to round commission.
     LimitInput:
       type: object
       properties:
         min:
-          description: The least.
+          description: The least that a seat may stake there.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -4859,7 +5113,7 @@ components:
             maximum: 1000000000000.0
           - type: 'null'
         max:
-          description: The most.
+          description: The most that a seat may stake there.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -4867,20 +5121,13 @@ components:
             minimum: 0
             maximum: 1000000000000.0
           - type: 'null'
-      additionalProperties: false
       description: Bounds on the sum of one seat's bets on one spot.
+      additionalProperties: false
     RulesInput:
       type: object
       properties:
-        base:
-          description: The preset to start from; `standard` if left out.
-          type: string
-          enum:
-          - standard
-          - ez
-          - no_commission
         commission:
-          description: The fraction of a Banker bet's win that the house takes.
+          description: The house's fraction of a Banker bet's win.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -4888,18 +5135,18 @@ components:
             minimum: 0
             maximum: 0.99999999
         commission_method:
-          description: Taken from the win, or marked to collect later.
+          description: Whether commission is taken from the win, or marked for later.
           type: string
           enum:
           - deducted
           - marked
         commission_rounding:
-          description: Never takes commission above the win.
+          description: How commission is rounded; null for exact.
           anyOf:
           - $ref: '#/components/schemas/RoundingInput'
           - type: 'null'
         payout_unit:
-          description: Each bet's payout is rounded down to this.
+          description: Each payout is rounded down to this; null for exact.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -4908,70 +5155,17 @@ components:
             maximum: 1000000000000.0
           - type: 'null'
         pays:
-          description: The amount won on 1, by bet, or by bet and tier. 0 is a push. One figure sets all winning
-            tiers.
           type: object
-          propertyNames:
-            type: string
-            enum:
-            - player
-            - banker
-            - tie
-            - player_pair
-            - banker_pair
-            - either_pair
-            - perfect_pair
-            - small
-            - big
-            - player_bonus
-            - banker_bonus
-            - dragon_7
-            - panda_8
-            - lucky_6
-            - small_tiger
-            - big_tiger
-            - tiger_tie
-            - tiger_pair
-            - tie_0
-            - tie_1
-            - tie_2
-            - tie_3
-            - tie_4
-            - tie_5
-            - tie_6
-            - tie_7
-            - tie_8
-            - tie_9
-            - tiger
+          description: The amount won on 1, by bet and tier; 0 is a push. One figure for a bet sets its winning
+            tiers.
           additionalProperties:
             anyOf:
-            - anyOf:
-              - type: string
-                pattern: ^[0-9]+(\.[0-9]{1,8})?$
-              - type: number
-                minimum: 0
-                maximum: 1000000.0
+            - type: string
+              pattern: ^[0-9]+(\.[0-9]{1,8})?$
+            - type: number
+              minimum: 0
+              maximum: 1000000.0
             - type: object
-              propertyNames:
-                type: string
-                enum:
-                - win
-                - tie
-                - six
-                - three_card_7
-                - natural
-                - by_4
-                - by_5
-                - by_6
-                - by_7
-                - by_8
-                - by_9
-                - natural_tie
-                - two_cards
-                - three_cards
-                - single
-                - double
-                - twin
               additionalProperties:
                 anyOf:
                 - type: string
@@ -4980,52 +5174,27 @@ components:
                   minimum: 0
                   maximum: 1000000.0
         limits:
-          description: Limits, by bet.
           type: object
-          propertyNames:
-            type: string
-            enum:
-            - player
-            - banker
-            - tie
-            - player_pair
-            - banker_pair
-            - either_pair
-            - perfect_pair
-            - small
-            - big
-            - player_bonus
-            - banker_bonus
-            - dragon_7
-            - panda_8
-            - lucky_6
-            - small_tiger
-            - big_tiger
-            - tiger_tie
-            - tiger_pair
-            - tie_0
-            - tie_1
-            - tie_2
-            - tie_3
-            - tie_4
-            - tie_5
-            - tie_6
-            - tie_7
-            - tie_8
-            - tie_9
-            - tiger
+          description: The least and the most that may be staked, by bet.
           additionalProperties:
             $ref: '#/components/schemas/LimitInput'
         burn:
-          description: Whether a shoe's first card is shown and that many more are burnt.
           type: boolean
+          description: Whether a shoe's first card is shown and that many more are burnt.
         cut_card:
           description: How many cards lie behind the cut card.
           type: integer
           minimum: 11
           maximum: 832
+        base:
+          description: The preset to start from; `standard` if left out.
+          type: string
+          enum:
+          - standard
+          - ez
+          - no_commission
+      description: A house's punto banco rules.
       additionalProperties: false
-      description: A punto banco preset, with any rule overridden.
     SettleRequest:
       type: object
       properties:
@@ -5056,12 +5225,12 @@ components:
             minItems: 0
             maxItems: 832
         bets:
-          description: The bets.
           type: array
-          items:
-            $ref: '#/components/schemas/BetInput'
+          description: The bets on the coup.
           minItems: 0
           maxItems: 100
+          items:
+            $ref: '#/components/schemas/BetInput'
         rules:
           description: A preset's name, or rules that override one. The default is `standard`.
           anyOf:
@@ -5075,8 +5244,8 @@ components:
       - banker
       - bets
       - player
-      additionalProperties: false
       description: A finished coup, the bets on it and the house's rules.
+      additionalProperties: false
     CoupInput:
       type: object
       properties:
@@ -5107,28 +5276,28 @@ components:
             minItems: 0
             maxItems: 832
         bets:
-          description: The bets.
           type: array
-          items:
-            $ref: '#/components/schemas/BetInput'
+          description: The bets on the coup.
           minItems: 0
           maxItems: 100
+          items:
+            $ref: '#/components/schemas/BetInput'
       required:
       - banker
       - bets
       - player
-      additionalProperties: false
       description: A finished coup and the bets on it.
+      additionalProperties: false
     BatchRequest:
       type: object
       properties:
         coups:
-          description: The coups.
           type: array
-          items:
-            $ref: '#/components/schemas/CoupInput'
+          description: The coups to settle.
           minItems: 0
           maxItems: 5000
+          items:
+            $ref: '#/components/schemas/CoupInput'
         rules:
           description: A preset's name, or rules that override one. The default is `standard`.
           anyOf:
@@ -5140,8 +5309,8 @@ components:
           - $ref: '#/components/schemas/RulesInput'
       required:
       - coups
-      additionalProperties: false
       description: Many coups under one house's rules.
+      additionalProperties: false
     DealRequest:
       type: object
       properties:
@@ -5149,12 +5318,12 @@ components:
           description: The shoe's token. Leave it out for a new shoe of six decks.
           type: string
         bets:
-          description: The bets.
           type: array
-          items:
-            $ref: '#/components/schemas/BetInput'
+          description: The bets on the coup.
           minItems: 0
           maxItems: 100
+          items:
+            $ref: '#/components/schemas/BetInput'
         rules:
           description: A preset's name, or rules that override one. The default is `standard`.
           anyOf:
@@ -5165,18 +5334,18 @@ components:
             - no_commission
           - $ref: '#/components/schemas/RulesInput'
         count:
+          default: 1
           description: How many coups to deal. Dealing stops at the shoe's end.
           type: integer
           minimum: 1
           maximum: 2147483647
-          default: 1
-      additionalProperties: false
       description: A shoe to deal from, and the bets on each coup.
+      additionalProperties: false
     SeenHandInput:
       type: object
       properties:
         cards:
-          description: The hand's cards, in the order dealt.
+          description: The hand's two or three cards.
           anyOf:
           - type: string
           - type: array
@@ -5190,40 +5359,38 @@ components:
             maxItems: 3
       required:
       - cards
-      additionalProperties: true
       description: A hand, as Sabot gives it.
+      additionalProperties: true
     SeenCoupInput:
       type: object
       properties:
         player:
           description: Player's cards.
           anyOf:
-          - anyOf:
-            - type: string
-            - type: array
-              items:
-                anyOf:
-                - type: string
-                - type: integer
-                  minimum: 1
-                  maximum: 10
-              minItems: 2
-              maxItems: 3
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 2
+            maxItems: 3
           - $ref: '#/components/schemas/SeenHandInput'
         banker:
           description: Banker's cards.
           anyOf:
-          - anyOf:
-            - type: string
-            - type: array
-              items:
-                anyOf:
-                - type: string
-                - type: integer
-                  minimum: 1
-                  maximum: 10
-              minItems: 2
-              maxItems: 3
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 2
+            maxItems: 3
           - $ref: '#/components/schemas/SeenHandInput'
         winner:
           description: The winner that was called, to check as well.
@@ -5240,34 +5407,34 @@ components:
       required:
       - banker
       - player
-      additionalProperties: true
       description: A coup, as Sabot gives it or with only these fields.
+      additionalProperties: true
     VerifyCoupsRequest:
       type: object
       properties:
         server_seed:
-          description: The revealed seed.
+          description: The server's seed, as it was revealed.
           type: string
           minLength: 1
           maxLength: 256
         client_seed:
-          description: The players' seed.
+          default: ''
+          description: The players' seed, if the shoe was cut.
           type: string
           minLength: 0
           maxLength: 256
-          default: ''
         nonce:
+          default: 1
           description: The number of the shuffle.
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          default: 1
         decks:
+          default: 6
           description: How many decks the shoe holds.
           type: integer
           minimum: 1
           maximum: 16
-          default: 6
         commitment:
           description: The commitment shown before play, to check the seed against.
           anyOf:
@@ -5291,16 +5458,16 @@ components:
             maxItems: 832
           - type: 'null'
         stacked:
-          description: Whether the cards were stacked. No seed gives those.
           type: boolean
           default: false
+          description: Whether the cards were stacked. No seed gives those.
         coups:
-          description: The coups, from the shoe's first.
           type: array
-          items:
-            $ref: '#/components/schemas/SeenCoupInput'
+          description: The coups, from the shoe's first.
           minItems: 1
           maxItems: 208
+          items:
+            $ref: '#/components/schemas/SeenCoupInput'
         rules:
           description: A preset's name, or rules that override one. The default is `standard`.
           anyOf:
@@ -5313,26 +5480,24 @@ components:
       required:
       - coups
       - server_seed
-      additionalProperties: true
       description: The seeds of a shoe, and its coups as they were seen. A revealed shoe can be sent as it is.
+      additionalProperties: true
     HandMarks:
       type: object
       properties:
         pair:
-          description: Whether its first two cards share a rank.
           type: boolean
-          default: false
+          description: Whether the hand's first two cards share a rank.
         natural:
-          description: Whether it is a natural.
           type: boolean
-          default: false
-      additionalProperties: true
+          description: Whether the hand is a natural.
       description: What the roads show of a hand.
+      additionalProperties: true
     CoupMarks:
       type: object
       properties:
         winner:
-          description: Who won.
+          description: The hand that won, or `tie`.
           type: string
           enum:
           - player
@@ -5349,16 +5514,18 @@ components:
           $ref: '#/components/schemas/HandMarks'
       required:
       - winner
-      additionalProperties: true
       description: A coup, as Sabot gives it or with only these fields.
+      additionalProperties: true
     RoadsRequest:
       type: object
       properties:
         results:
-          description: 'In order: "BPT…", or a list of winners or of coups.'
+          description: 'The results in order: "BPT…", or a list of winners or of coups.'
           anyOf:
           - type: string
           - type: array
+            minItems: 0
+            maxItems: 1000
             items:
               anyOf:
               - type: string
@@ -5370,12 +5537,10 @@ components:
                 - b
                 - t
               - $ref: '#/components/schemas/CoupMarks'
-            minItems: 0
-            maxItems: 1000
       required:
       - results
-      additionalProperties: false
       description: A shoe's results.
+      additionalProperties: false
     OddsRequest:
       type: object
       properties:
@@ -5446,13 +5611,13 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
           - type: 'null'
-      additionalProperties: false
       description: A shoe, by its contents or by its token, and any part of a coup.
+      additionalProperties: false
     SystemInput:
       type: object
       properties:
         name:
-          description: The system.
+          description: The system's name.
           type: string
           enum:
           - flat
@@ -5463,14 +5628,15 @@ components:
           - d'alembert
           - d_alembert
         'on':
-          description: The main bet that it is played on.
+          default: banker
+          description: The main bet that the system is played on.
           type: string
           enum:
           - player
           - banker
           - tie
-          default: banker
         unit:
+          default: '1'
           description: The first stake.
           anyOf:
           - type: string
@@ -5478,7 +5644,6 @@ components:
           - type: number
             exclusiveMinimum: 0
             maximum: 1000000000000.0
-          default: '1'
         bankroll:
           description: What each sitting starts with.
           anyOf:
@@ -5497,16 +5662,16 @@ components:
             maximum: 1000000000000.0
           - type: 'null'
         coups:
+          default: 100
           description: The most coups in a sitting.
           type: integer
           minimum: 1
           maximum: 10000
-          default: 100
       required:
       - bankroll
       - name
-      additionalProperties: false
       description: A betting system, and the sittings to play it in.
+      additionalProperties: false
     SimulateRequest:
       type: object
       properties:
@@ -5516,11 +5681,11 @@ components:
           minimum: 1
           maximum: 200000
         decks:
+          default: 6
           description: How many decks the shoe holds.
           type: integer
           minimum: 1
           maximum: 16
-          default: 6
         seed:
           description: The same seed gives the same run. Left out, it is random.
           anyOf:
@@ -5556,8 +5721,8 @@ components:
           - type: 'null'
       required:
       - shoes
-      additionalProperties: false
       description: Shoes to simulate.
+      additionalProperties: false
     LoggedBetInput:
       type: object
       properties:
@@ -5634,8 +5799,8 @@ components:
       required:
       - 'on'
       - stake
-      additionalProperties: false
       description: A bet, and what it was paid.
+      additionalProperties: false
     LoggedCoupInput:
       type: object
       properties:
@@ -5678,17 +5843,17 @@ components:
             - t
           - type: 'null'
         bets:
-          description: The bets.
           type: array
-          items:
-            $ref: '#/components/schemas/LoggedBetInput'
+          description: The bets on the coup.
           minItems: 0
           maxItems: 100
+          items:
+            $ref: '#/components/schemas/LoggedBetInput'
       required:
       - banker
       - player
-      additionalProperties: false
       description: A coup as it was dealt, called and paid.
+      additionalProperties: false
     AuditRequest:
       type: object
       properties:
@@ -5709,25 +5874,25 @@ components:
             maximum: 16
           - type: 'null'
         coups:
-          description: The coups, in order.
           type: array
-          items:
-            $ref: '#/components/schemas/LoggedCoupInput'
+          description: The coups, in the order dealt.
           minItems: 0
           maxItems: 5000
+          items:
+            $ref: '#/components/schemas/LoggedCoupInput'
       required:
       - coups
-      additionalProperties: false
       description: A log to audit.
+      additionalProperties: false
     OpenShoeRequest:
       type: object
       properties:
         decks:
+          default: 6
           description: How many decks the shoe holds.
           type: integer
           minimum: 1
           maximum: 16
-          default: 6
         server_seed:
           description: 'For practice: the seed to shuffle with.'
           anyOf:
@@ -5749,13 +5914,13 @@ components:
             minItems: 1
             maxItems: 832
           - type: 'null'
-      additionalProperties: false
       description: A new shoe.
+      additionalProperties: false
     CutRequest:
       type: object
       properties:
         shoe:
-          description: A shoe that is neither cut nor dealt from.
+          description: The token of a shoe that is neither cut nor dealt from.
           type: string
         client_seed:
           description: Any text of the players' choosing.
@@ -5765,8 +5930,8 @@ components:
       required:
       - client_seed
       - shoe
-      additionalProperties: false
       description: A shoe, and the players' seed.
+      additionalProperties: false
     DrawCardsRequest:
       type: object
       properties:
@@ -5774,15 +5939,15 @@ components:
           description: The shoe's token.
           type: string
         count:
+          default: 1
           description: How many cards to take.
           type: integer
           minimum: 1
           maximum: 832
-          default: 1
       required:
       - shoe
-      additionalProperties: false
       description: A shoe to take cards from.
+      additionalProperties: false
     RevealRequest:
       type: object
       properties:
@@ -5791,34 +5956,34 @@ components:
           type: string
       required:
       - shoe
-      additionalProperties: false
       description: A shoe to reveal.
+      additionalProperties: false
     VerifyRequest:
       type: object
       properties:
         server_seed:
-          description: The revealed seed.
+          description: The server's seed, as it was revealed.
           type: string
           minLength: 1
           maxLength: 256
         client_seed:
-          description: The players' seed.
+          default: ''
+          description: The players' seed, if the shoe was cut.
           type: string
           minLength: 0
           maxLength: 256
-          default: ''
         nonce:
+          default: 1
           description: The number of the shuffle.
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          default: 1
         decks:
+          default: 6
           description: How many decks the shoe holds.
           type: integer
           minimum: 1
           maximum: 16
-          default: 6
         commitment:
           description: The commitment shown before play, to check the seed against.
           anyOf:
@@ -5842,13 +6007,13 @@ components:
             maxItems: 832
           - type: 'null'
         stacked:
-          description: Whether the cards were stacked. No seed gives those.
           type: boolean
           default: false
+          description: Whether the cards were stacked. No seed gives those.
       required:
       - server_seed
-      additionalProperties: true
       description: The seeds of a shuffle. A revealed shoe can be sent as it is.
+      additionalProperties: true
     SeatInput:
       type: object
       properties:
@@ -5858,7 +6023,7 @@ components:
           minLength: 1
           maxLength: 64
         chips:
-          description: The chips brought to the table.
+          description: The chips that the player brings to the table.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -5868,8 +6033,8 @@ components:
       required:
       - chips
       - name
-      additionalProperties: false
       description: A player.
+      additionalProperties: false
     CheminRulesInput:
       type: object
       properties:
@@ -5899,42 +6064,46 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
         decks:
-          description: How many decks, unless the table is given a shuffled shoe.
+          description: How many decks are in play.
           type: integer
           minimum: 1
           maximum: 16
         commission:
-          description: The house's share of what the banker gains on a coup.
+          description: The house's share of the banker's gain on a coup.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
           - type: number
             minimum: 0
             maximum: 0.99999999
+        banker_draw:
+          description: How the banker draws. `tableau` leaves him a choice only on 3 against a 9 and 5 against a
+            4.
+          type: string
+          enum:
+          - free
+          - tableau
         base:
           description: The preset to start from; `classic` if left out.
           type: string
           enum:
           - classic
           - casino
-        banker_draw:
-          description: Wholly free, or punto banco's with two choices.
-          type: string
-          enum:
-          - free
-          - tableau
+      description: A house's rules for chemin de fer.
       additionalProperties: false
-      description: A chemin de fer preset, with any rule overridden.
     CheminDeFerTableRequest:
       type: object
       properties:
+        shoe:
+          description: A shoe to deal from, with its decks. Left out, one is opened.
+          type: string
         seats:
-          description: In playing order.
           type: array
-          items:
-            $ref: '#/components/schemas/SeatInput'
+          description: The players, in playing order.
           minItems: 2
           maxItems: 14
+          items:
+            $ref: '#/components/schemas/SeatInput'
         rules:
           description: A preset's name, or rules that override one. The default is `classic`.
           anyOf:
@@ -5943,9 +6112,6 @@ components:
             - classic
             - casino
           - $ref: '#/components/schemas/CheminRulesInput'
-        shoe:
-          description: A shoe to deal from, with its decks. Left out, one is opened.
-          type: string
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
           anyOf:
@@ -5955,8 +6121,8 @@ components:
           - type: 'null'
       required:
       - seats
-      additionalProperties: false
       description: A new table.
+      additionalProperties: false
     CheminDeFerAction:
       type: object
       properties:
@@ -5970,7 +6136,7 @@ components:
             maximum: 1.0e+24
           - type: 'null'
         type:
-          description: The move.
+          description: The kind of move.
           type: string
           enum:
           - open_bank
@@ -5984,8 +6150,8 @@ components:
           - pass
       required:
       - type
-      additionalProperties: false
       description: A move.
+      additionalProperties: false
     CheminDeFerActRequest:
       type: object
       properties:
@@ -6004,18 +6170,18 @@ components:
       - action
       - seat
       - table
-      additionalProperties: false
       description: One seat's move.
+      additionalProperties: false
     CheminDeFerTableAdviceRequest:
       type: object
       properties:
         table:
-          description: Its token.
+          description: The table's token.
           type: string
       required:
       - table
+      description: A table whose seat to act wants advice.
       additionalProperties: false
-      description: A table.
     CheminDrawRequest:
       type: object
       properties:
@@ -6046,10 +6212,10 @@ components:
             minItems: 2
             maxItems: 3
         player_stood:
-          description: Whether Player has stood. Needed only on 5.
-          anyOf:
-          - type: boolean
-          - type: 'null'
+          type:
+          - boolean
+          - 'null'
+          description: Whether Player has stood. It is needed only on 5.
         rules:
           description: A preset's name, or rules that override one. The default is `classic`.
           anyOf:
@@ -6061,8 +6227,8 @@ components:
       required:
       - banker
       - player
-      additionalProperties: false
       description: A chemin de fer coup so far.
+      additionalProperties: false
     StakeInput:
       type: object
       properties:
@@ -6075,9 +6241,9 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
         banco:
-          description: 'Whether it is banco: the whole bank, shutting out the others.'
           type: boolean
           default: false
+          description: 'Whether the stake is banco: the whole bank, shutting out the others.'
         id:
           description: Your name for this stake, which comes back with it.
           anyOf:
@@ -6089,7 +6255,7 @@ components:
             maximum: 9007199254740991
           - type: 'null'
         seat:
-          description: Whose it is, which comes back too.
+          description: Whose stake it is, which comes back with it.
           anyOf:
           - type: string
             minLength: 1
@@ -6100,8 +6266,8 @@ components:
           - type: 'null'
       required:
       - stake
-      additionalProperties: false
       description: A stake against the bank.
+      additionalProperties: false
     CheminSettleRequest:
       type: object
       properties:
@@ -6140,19 +6306,18 @@ components:
             minItems: 2
             maxItems: 3
         stakes:
-          description: The nearest seat first.
           type: array
-          items:
-            anyOf:
-            - anyOf:
-              - type: string
-                pattern: ^[0-9]+(\.[0-9]{1,8})?$
-              - type: number
-                exclusiveMinimum: 0
-                maximum: 1000000000000.0
-            - $ref: '#/components/schemas/StakeInput'
+          description: The stakes, the nearest seat's first.
           minItems: 0
           maxItems: 100
+          items:
+            anyOf:
+            - type: string
+              pattern: ^[0-9]+(\.[0-9]{1,8})?$
+            - type: number
+              exclusiveMinimum: 0
+              maximum: 1000000000000.0
+            - $ref: '#/components/schemas/StakeInput'
         rules:
           description: A preset's name, or rules that override one. The default is `classic`.
           anyOf:
@@ -6166,12 +6331,13 @@ components:
       - banker
       - player
       - stakes
-      additionalProperties: false
       description: A finished coup of chemin de fer.
+      additionalProperties: false
     CheminStrategyRequest:
       type: object
       properties:
         decks:
+          default: 6
           description: How many decks, or `infinite`.
           anyOf:
           - type: integer
@@ -6179,8 +6345,8 @@ components:
             maximum: 16
           - type: string
             const: infinite
-          default: 6
         commission:
+          default: '0'
           description: The house's share of the banker's wins.
           anyOf:
           - type: string
@@ -6188,16 +6354,15 @@ components:
           - type: number
             minimum: 0
             maximum: 0.1
-          default: '0'
         banker_sees:
-          description: What the banker plays by.
+          default: total
+          description: Whether the banker plays by his total or by his two cards.
           type: string
           enum:
           - total
           - cards
-          default: total
-      additionalProperties: false
       description: The game to solve.
+      additionalProperties: false
     BanqueRulesInput:
       type: object
       properties:
@@ -6227,54 +6392,57 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
         decks:
-          description: How many decks, unless the table is given a shuffled shoe.
+          description: How many decks are in play.
           type: integer
           minimum: 1
           maximum: 16
         commission:
-          description: The house's share of what the banker gains on a coup.
+          description: The house's share of the banker's gain on a coup.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
           - type: number
             minimum: 0
             maximum: 0.99999999
+        bank_goes:
+          description: The bank goes round after a loss, or by auction for a whole shoe.
+          type: string
+          enum:
+          - auction
+          - round
+        banco_order:
+          description: Banco is offered in seat order, or to the two sides by turns.
+          type: string
+          enum:
+          - seats
+          - sides
+        second_cards:
+          description: The second cards follow the first, or come back the other way.
+          type: string
+          enum:
+          - reversed
+          - same_order
         base:
           description: The preset to start from; `classic` if left out.
           type: string
           enum:
           - classic
           - auction
-        bank_goes:
-          description: Round the table after a loss, or by auction for a shoe.
-          type: string
-          enum:
-          - round
-          - auction
-        banco_order:
-          description: In seat order, or to the two sides by turns.
-          type: string
-          enum:
-          - seats
-          - sides
-        second_cards:
-          description: Right, left, banker as the first cards went, or back.
-          type: string
-          enum:
-          - same_order
-          - reversed
+      description: A house's rules for baccarat banque.
       additionalProperties: false
-      description: A banque preset, with any rule overridden.
     BanqueTableRequest:
       type: object
       properties:
+        shoe:
+          description: A shoe to deal from, with its decks. Left out, one is opened.
+          type: string
         seats:
-          description: In playing order.
           type: array
-          items:
-            $ref: '#/components/schemas/SeatInput'
+          description: The players, in playing order.
           minItems: 3
           maxItems: 14
+          items:
+            $ref: '#/components/schemas/SeatInput'
         rules:
           description: A preset's name, or rules that override one. The default is `classic`.
           anyOf:
@@ -6283,9 +6451,6 @@ components:
             - classic
             - auction
           - $ref: '#/components/schemas/BanqueRulesInput'
-        shoe:
-          description: A shoe to deal from, with its decks. Left out, one is opened.
-          type: string
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
           anyOf:
@@ -6295,8 +6460,8 @@ components:
           - type: 'null'
       required:
       - seats
-      additionalProperties: false
       description: A new table.
+      additionalProperties: false
     BanqueAction:
       type: object
       properties:
@@ -6310,7 +6475,7 @@ components:
             maximum: 1.0e+24
           - type: 'null'
         type:
-          description: The move.
+          description: The kind of move.
           type: string
           enum:
           - open_bank
@@ -6333,8 +6498,8 @@ components:
           - type: 'null'
       required:
       - type
-      additionalProperties: false
       description: A move.
+      additionalProperties: false
     BanqueActRequest:
       type: object
       properties:
@@ -6353,18 +6518,18 @@ components:
       - action
       - seat
       - table
-      additionalProperties: false
       description: One seat's move.
+      additionalProperties: false
     BanqueTableAdviceRequest:
       type: object
       properties:
         table:
-          description: Its token.
+          description: The table's token.
           type: string
       required:
       - table
+      description: A table whose seat to act wants advice.
       additionalProperties: false
-      description: A table.
     BanqueStakeInput:
       type: object
       properties:
@@ -6377,9 +6542,9 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
         banco:
-          description: 'Whether it is banco: the whole bank, shutting out the others.'
           type: boolean
           default: false
+          description: 'Whether the stake is banco: the whole bank, shutting out the others.'
         id:
           description: Your name for this stake, which comes back with it.
           anyOf:
@@ -6391,7 +6556,7 @@ components:
             maximum: 9007199254740991
           - type: 'null'
         seat:
-          description: Whose it is, which comes back too.
+          description: Whose stake it is, which comes back with it.
           anyOf:
           - type: string
             minLength: 1
@@ -6410,8 +6575,8 @@ components:
       required:
       - 'on'
       - stake
-      additionalProperties: false
       description: A stake against the bank, on one side or on both.
+      additionalProperties: false
     BanqueSettleRequest:
       type: object
       properties:
@@ -6463,12 +6628,12 @@ components:
             minItems: 2
             maxItems: 3
         stakes:
-          description: The nearest seat first.
           type: array
-          items:
-            $ref: '#/components/schemas/BanqueStakeInput'
+          description: The stakes, the nearest seat's first.
           minItems: 0
           maxItems: 100
+          items:
+            $ref: '#/components/schemas/BanqueStakeInput'
         rules:
           description: A preset's name, or rules that override one. The default is `classic`.
           anyOf:
@@ -6483,8 +6648,8 @@ components:
       - left
       - right
       - stakes
-      additionalProperties: false
       description: A finished coup of banque.
+      additionalProperties: false
     PontoonRulesInput:
       type: object
       properties:
@@ -6514,33 +6679,26 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
         decks:
-          description: How many decks, unless the table is given a shuffled shoe.
+          description: How many decks are in play.
           type: integer
           minimum: 1
           maximum: 16
-        base:
-          description: The preset to start from; `home` if left out.
-          type: string
-          enum:
-          - home
-          - british
-          - casino
         two_decks_from_seats:
-          description: A table of this many seats uses two decks.
+          description: A table of this many seats uses two decks, not one.
           anyOf:
           - type: integer
             minimum: 1
             maximum: 8
           - type: 'null'
         banker:
-          description: Moves on each round, goes to a pontoon, or is the house.
+          description: The bank moves on each round, goes to a winning pontoon, or stays with the house.
           type: string
           enum:
-          - rotates
-          - pontoon
           - house
+          - pontoon
+          - rotates
         stakes_placed:
-          description: When players stake.
+          description: When the players stake.
           type: string
           enum:
           - after_first_card
@@ -6551,7 +6709,7 @@ components:
           minimum: 1
           maximum: 10
         buy_max:
-          description: The most. A later buy is never more than the last.
+          description: The most that a first buy adds, in first stakes.
           type: integer
           minimum: 1
           maximum: 10
@@ -6561,31 +6719,31 @@ components:
           minimum: 0
           maximum: 3
         buy_after_twist:
-          description: Whether a hand that has twisted may buy.
           type: boolean
+          description: Whether a hand that has twisted may buy.
         face_up:
           description: Players' cards that all see, besides splits, pontoons and busts.
           type: string
           enum:
+          - all
           - none
           - twisted
-          - all
         banker_draw:
-          description: Whether the banker chooses, or draws by rule.
+          description: Whether a seat that banks chooses, or draws by rule.
           type: string
           enum:
-          - free
           - fixed
+          - free
         banker_sticks_on:
-          description: His rule if fixed; if free, what advice and strategy assume.
+          description: The banker's least total to stick on; only assumed if he is free.
           type: integer
           minimum: 12
           maximum: 21
         banker_twists_soft:
-          description: Whether he twists on that total when it is soft.
           type: boolean
+          description: Whether the banker twists on a soft `banker_sticks_on`.
         bonus_on:
-          description: What a pontoon or trick wins twice.
+          description: What a pontoon or trick wins twice; the rest wins 1 to 1.
           type: string
           enum:
           - first_stake
@@ -6606,20 +6764,30 @@ components:
           description: When the cards are shuffled.
           type: string
           enum:
-          - each_round
           - after_pontoon
+          - each_round
+        base:
+          description: The preset to start from; `home` if left out.
+          type: string
+          enum:
+          - home
+          - british
+          - casino
+      description: A house's rules for pontoon.
       additionalProperties: false
-      description: A pontoon preset, with any rule overridden.
     PontoonTableRequest:
       type: object
       properties:
+        shoe:
+          description: A shoe to deal from, with its decks. Left out, one is opened.
+          type: string
         seats:
-          description: In playing order.
           type: array
-          items:
-            $ref: '#/components/schemas/SeatInput'
+          description: The players, in playing order.
           minItems: 1
           maxItems: 8
+          items:
+            $ref: '#/components/schemas/SeatInput'
         rules:
           description: A preset's name, or rules that override one. The default is `home`.
           anyOf:
@@ -6629,9 +6797,6 @@ components:
             - british
             - casino
           - $ref: '#/components/schemas/PontoonRulesInput'
-        shoe:
-          description: A shoe to deal from, with its decks. Left out, one is opened.
-          type: string
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
           anyOf:
@@ -6641,8 +6806,8 @@ components:
           - type: 'null'
       required:
       - seats
-      additionalProperties: false
       description: A new table.
+      additionalProperties: false
     PontoonAction:
       type: object
       properties:
@@ -6656,7 +6821,7 @@ components:
             maximum: 1.0e+24
           - type: 'null'
         type:
-          description: The move.
+          description: The kind of move.
           type: string
           enum:
           - bet
@@ -6666,8 +6831,8 @@ components:
           - split
       required:
       - type
-      additionalProperties: false
       description: A move.
+      additionalProperties: false
     PontoonActRequest:
       type: object
       properties:
@@ -6686,23 +6851,23 @@ components:
       - action
       - seat
       - table
-      additionalProperties: false
       description: One seat's move.
+      additionalProperties: false
     PontoonTableAdviceRequest:
       type: object
       properties:
         table:
-          description: Its token.
+          description: The table's token.
           type: string
       required:
       - table
+      description: A table whose seat to act wants advice.
       additionalProperties: false
-      description: A table.
     PontoonScoreRequest:
       type: object
       properties:
         cards:
-          description: Two to five cards, in the order dealt.
+          description: The hand's two to five cards, in the order dealt.
           anyOf:
           - type: string
           - type: array
@@ -6716,13 +6881,13 @@ components:
             maxItems: 832
       required:
       - cards
-      additionalProperties: false
       description: A pontoon hand.
+      additionalProperties: false
     PontoonHandInput:
       type: object
       properties:
         cards:
-          description: Two to five cards, in the order dealt.
+          description: The hand's two to five cards, in the order dealt.
           anyOf:
           - type: string
           - type: array
@@ -6735,7 +6900,7 @@ components:
             minItems: 2
             maxItems: 832
         stake:
-          description: The first stake.
+          description: The hand's first stake.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -6743,14 +6908,14 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
         bought:
-          description: What buying added.
+          default: '0'
+          description: What buying cards added to the stake.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
           - type: number
             minimum: 0
             maximum: 1000000000000.0
-          default: '0'
         id:
           description: Your name for this hand, which comes back with it.
           anyOf:
@@ -6764,8 +6929,8 @@ components:
       required:
       - cards
       - stake
-      additionalProperties: false
       description: A player's finished hand.
+      additionalProperties: false
     PontoonSettleRequest:
       type: object
       properties:
@@ -6783,12 +6948,12 @@ components:
             minItems: 2
             maxItems: 832
         hands:
-          description: The players' hands.
           type: array
-          items:
-            $ref: '#/components/schemas/PontoonHandInput'
+          description: The players' hands.
           minItems: 0
           maxItems: 100
+          items:
+            $ref: '#/components/schemas/PontoonHandInput'
         rules:
           description: A preset's name, or rules that override one. The default is `home`.
           anyOf:
@@ -6801,13 +6966,13 @@ components:
       required:
       - banker
       - hands
+      description: A finished round of pontoon.
       additionalProperties: false
-      description: A finished round.
     PontoonAdviceRequest:
       type: object
       properties:
         cards:
-          description: Two to five cards, in the order dealt.
+          description: The hand's two to five cards, in the order dealt.
           anyOf:
           - type: string
           - type: array
@@ -6820,27 +6985,27 @@ components:
             minItems: 2
             maxItems: 832
         stake:
-          description: The first stake.
+          default: '1'
+          description: The hand's first stake.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
           - type: number
             exclusiveMinimum: 0
             maximum: 1000000000000.0
-          default: '1'
         bought:
-          description: What buying has added to it.
+          default: '0'
+          description: What buying cards has added to the stake.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
           - type: number
             minimum: 0
             maximum: 1000000000000.0
-          default: '0'
         twisted:
-          description: Whether a card was twisted, where `bought` leaves that open.
           type: boolean
           default: false
+          description: Whether a card was twisted, where `bought` leaves that open.
         rules:
           description: A preset's name, or rules that override one. The default is `home`.
           anyOf:
@@ -6852,8 +7017,8 @@ components:
           - $ref: '#/components/schemas/PontoonRulesInput'
       required:
       - cards
+      description: A pontoon hand to play.
       additionalProperties: false
-      description: A hand to play.
     PontoonStrategyRequest:
       type: object
       properties:
@@ -6866,26 +7031,26 @@ components:
             - british
             - casino
           - $ref: '#/components/schemas/PontoonRulesInput'
+      description: The pontoon rules to solve.
       additionalProperties: false
-      description: The rules to solve.
     TallyInput:
       type: object
       properties:
         asked:
-          description: Its questions.
+          description: The questions on this topic.
           type: integer
           minimum: 0
           maximum: 1000000000
         correct:
-          description: Those answered rightly.
+          description: The questions on this topic that were answered rightly.
           type: integer
           minimum: 0
           maximum: 1000000000
       required:
       - asked
       - correct
-      additionalProperties: false
       description: How a topic has gone. It weighs 1 with no miss, and up to 5.
+      additionalProperties: false
     DrillsRequest:
       type: object
       properties:
@@ -6893,20 +7058,20 @@ components:
           description: The kind of drill.
           type: string
           enum:
-          - total
-          - third_card
           - call
-          - winner
+          - chemin_de_fer
           - commission
           - payout
-          - chemin_de_fer
           - pontoon
+          - third_card
+          - total
+          - winner
         count:
-          description: How many items.
+          default: 10
+          description: How many items to set.
           type: integer
           minimum: 1
           maximum: 1000
-          default: 10
         seed:
           description: The same seed gives the same paper. Left out, it is random.
           anyOf:
@@ -6918,60 +7083,23 @@ components:
             maximum: 9007199254740991
           - type: 'null'
         focus:
-          description: Cases as often as they are dealt, or the traps.
+          default: natural
+          description: Set cases as often as they are dealt, or set the traps.
           type: string
           enum:
           - natural
           - hard
-          default: natural
         weights:
+          type: object
           description: 'Multiplies a topic''s share: a number, or the `topics` that marking returned. Others weigh
             1.'
-          type: object
-          propertyNames:
-            type: string
-            enum:
-            - total_under_ten
-            - total_wraps
-            - natural
-            - player_draws
-            - player_stood
-            - banker_0_to_2
-            - banker_3
-            - banker_4
-            - banker_5
-            - banker_6
-            - banker_7
-            - call_natural
-            - call_player_draws
-            - call_player_stands
-            - winner_tie
-            - winner_by_one
-            - winner_clear
-            - commission_round_stake
-            - commission_odd_stake
-            - payout_player
-            - payout_banker
-            - payout_banker_six
-            - payout_banker_three_card_7
-            - payout_tie
-            - payout_push
-            - payout_side_bet
-            - chemin_player
-            - chemin_banker_after_stand
-            - chemin_banker_after_draw
-            - pontoon_hard
-            - pontoon_soft
-            - pontoon_pair
-            - pontoon_four_cards
           additionalProperties:
             anyOf:
-            - anyOf:
-              - type: string
-                pattern: ^[0-9]+(\.[0-9]{1,8})?$
-              - type: number
-                minimum: 0
-                maximum: 1000000.0
+            - type: string
+              pattern: ^[0-9]+(\.[0-9]{1,8})?$
+            - type: number
+              minimum: 0
+              maximum: 1000000.0
             - $ref: '#/components/schemas/TallyInput'
         rules:
           description: A preset's name, or rules that override one, of the game that the drill is about.
@@ -6982,8 +7110,10 @@ components:
           - $ref: '#/components/schemas/PontoonRulesInput'
           - type: 'null'
         chips:
-          description: The chips that stakes and payouts must be made of.
           type: array
+          description: The chips that stakes and payouts must be made of.
+          minItems: 1
+          maxItems: 20
           items:
             anyOf:
             - type: string
@@ -6991,12 +7121,10 @@ components:
             - type: number
               exclusiveMinimum: 0
               maximum: 1000000000000.0
-          minItems: 1
-          maxItems: 20
       required:
       - kind
-      additionalProperties: false
       description: A paper to set.
+      additionalProperties: false
     QuestionBetInput:
       type: object
       properties:
@@ -7064,13 +7192,13 @@ components:
       required:
       - 'on'
       - stake
-      additionalProperties: false
       description: The bet that a question is about.
+      additionalProperties: false
     QuestionInput:
       type: object
       properties:
         cards:
-          description: 'For total, chemin_de_fer and pontoon: the hand.'
+          description: The hand to total or to play.
           anyOf:
           - type: string
           - type: array
@@ -7083,7 +7211,7 @@ components:
             minItems: 2
             maxItems: 5
         player:
-          description: 'For the other kinds: Player''s cards.'
+          description: Player's cards, in a question about a coup.
           anyOf:
           - type: string
           - type: array
@@ -7096,7 +7224,7 @@ components:
             minItems: 2
             maxItems: 3
         banker:
-          description: And Banker's.
+          description: Banker's cards, in a question about a coup.
           anyOf:
           - type: string
           - type: array
@@ -7109,16 +7237,16 @@ components:
             minItems: 2
             maxItems: 3
         bet:
-          description: 'For commission and payout: the bet.'
+          description: The bet to pay, or to take commission on.
           $ref: '#/components/schemas/QuestionBetInput'
         hand:
-          description: 'For chemin_de_fer: whose hand it is.'
+          description: In chemin de fer, whose `cards` they are.
           type: string
           enum:
           - player
           - banker
         player_third:
-          description: 'For chemin_de_fer: the card that Player drew.'
+          description: In chemin de fer, the card that Player drew.
           anyOf:
           - type: string
           - type: 'null'
@@ -7130,13 +7258,13 @@ components:
           - $ref: '#/components/schemas/CheminRulesInput'
           - $ref: '#/components/schemas/PontoonRulesInput'
           - type: 'null'
-      additionalProperties: false
       description: A drill's question, or one of your own in the same form.
+      additionalProperties: false
     ChipStackInput:
       type: object
       properties:
         value:
-          description: What each is worth.
+          description: What each chip is worth.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -7144,15 +7272,15 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
         count:
-          description: How many.
+          description: How many chips there are.
           type: integer
           minimum: 0
           maximum: 100000000000000000000
       required:
       - count
       - value
-      additionalProperties: false
       description: Chips of one value.
+      additionalProperties: false
     AnswerInput:
       type: object
       properties:
@@ -7160,65 +7288,65 @@ components:
           description: The kind of drill.
           type: string
           enum:
-          - total
-          - third_card
           - call
-          - winner
+          - chemin_de_fer
           - commission
           - payout
-          - chemin_de_fer
           - pontoon
+          - third_card
+          - total
+          - winner
         question:
-          description: The question.
+          description: The question that was asked.
           $ref: '#/components/schemas/QuestionInput'
         answer:
           description: One of the `choices`, an amount, or chips. A stake taken is negative.
           anyOf:
           - type: string
-          - anyOf:
-            - type: string
-              pattern: ^-?[0-9]+(\.[0-9]{1,24})?$
-            - type: number
-              minimum: -1000000000000
-              maximum: 1.0e+19
-          - description: 'Chips: their values, or stacks.'
-            type: array
-            items:
-              anyOf:
-              - anyOf:
-                - type: string
-                  pattern: ^[0-9]+(\.[0-9]{1,8})?$
-                - type: number
-                  exclusiveMinimum: 0
-                  maximum: 1000000000000.0
-              - $ref: '#/components/schemas/ChipStackInput'
+          - type: string
+            pattern: ^-?[0-9]+(\.[0-9]{1,24})?$
+          - type: number
+            minimum: -1000000000000
+            maximum: 1.0e+19
+          - type: array
+            description: 'Chips: their values, or stacks.'
             minItems: 0
             maxItems: 1000
+            items:
+              anyOf:
+              - type: string
+              - type: string
+                pattern: ^[0-9]+(\.[0-9]{1,8})?$
+              - type: number
+                exclusiveMinimum: 0
+                maximum: 1000000000000.0
+              - type: 'null'
+              - $ref: '#/components/schemas/ChipStackInput'
           - type: 'null'
       required:
       - kind
       - question
-      additionalProperties: true
       description: A question and its answer. A drill's item can be sent as it came, with `answer` added.
+      additionalProperties: true
     MarkRequest:
       type: object
       properties:
         answers:
-          description: The answers.
           type: array
-          items:
-            $ref: '#/components/schemas/AnswerInput'
+          description: The answers, each with its question.
           minItems: 0
           maxItems: 1000
+          items:
+            $ref: '#/components/schemas/AnswerInput'
       required:
       - answers
-      additionalProperties: false
       description: Answers to mark.
+      additionalProperties: false
     ChipsRequest:
       type: object
       properties:
         amount:
-          description: The amount.
+          description: The amount to pay.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -7226,8 +7354,10 @@ components:
             minimum: 0
             maximum: 1000000000000.0
         denominations:
-          description: The chips' values.
           type: array
+          description: The chips' values.
+          minItems: 1
+          maxItems: 20
           items:
             anyOf:
             - type: string
@@ -7235,13 +7365,11 @@ components:
             - type: number
               exclusiveMinimum: 0
               maximum: 1000000000000.0
-          minItems: 1
-          maxItems: 20
       required:
       - amount
       - denominations
-      additionalProperties: false
       description: An amount to pay.
+      additionalProperties: false
   responses:
     MalformedRequest:
       description: The body is not JSON, or was cut off.

@@ -5,7 +5,7 @@ import json
 import random
 import sys
 
-from sabot.training.questions import Kind
+from sabot.training.kinds import KINDS
 from tests.support import DATA, KEY, Table, api
 
 GOLDEN = DATA / "golden"
@@ -58,7 +58,7 @@ def _requests():
     yield "/shoes/reveal", {"shoe": api("/baccarat/deal", shoe=dealt, count=200)["shoe"]}
     yield "/shoes/verify", {"server_seed": "golden", "client_seed": "glück", "nonce": 3, "decks": 16}
     yield "/baccarat/simulate", {"shoes": 500, "seed": "golden"}
-    for kind in Kind:
+    for kind in KINDS:
         for focus in "natural", "hard":
             yield "/training/drills", {"kind": kind, "count": 200, "seed": "golden", "focus": focus}
     rules = {"base": "ez", "limits": {"tie": {"min": 10}}}

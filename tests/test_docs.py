@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-import sys
 
 import pytest
 
@@ -48,22 +47,13 @@ def test_links_lead_somewhere(page):
         assert not anchor or f"# {anchor}\n".replace("-", " ") in target.read_text().lower()
 
 
-def test_the_side_bet_on_the_architecture_page_works_everywhere():
-    (definition,) = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text(), re.DOTALL
-    )
-    program = f"""
-from sabot.baccarat import bets
-exec({definition!r}, vars(bets))
-from tests.support import api, openapi
-bets = [{{"on": "natural_nine", "stake": 5}}]
-bet = api("/baccarat/settle", player="K 9", banker="K 2", bets=bets)["bets"][0]
-edge = api("/baccarat/odds")["bets"]["natural_nine"]["house_edge"]
-low, high = api("/baccarat/simulate", shoes=2000, seed=1)["bets"]["natural_nine"]["interval"]
-listed = openapi()["components"]["schemas"]["BetInput"]["properties"]["on"]["enum"]
-print(bet["net"], round(edge, 2), low < edge < high, "natural_nine" in listed)
-"""
-    # A hand is a natural 9 about 16 times in 169, so the edge is near 1 - 5 * (1 - (153 / 169) ** 2).
-    assert (
-        subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "20 0.1 True True\n"
-    )
+def test_the_architecture_page_names_only_files_that_exist():
+    named = re.findall(r"`([a-z_/]+(?:\.py|\.po|/))`", (ROOT / "docs" / "architecture.md").read_text())
+    present = [
+        str(path) + "/" * path.is_dir()
+        for folder in ("service", "tests")
+        for path in (ROOT / folder).rglob("*")
+    ]
+    present += ["/service/sabot/", "/tests/"]
+    assert len(named) > 30
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in present)] == []

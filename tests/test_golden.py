@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sabot.settings import read_settings
+from sabot.serving.settings import read_settings
 from tests.golden import GOLDEN, essence
 from tests.servers import environment
 from tests.support import Api
@@ -32,8 +32,8 @@ def test_a_release(record, monkeypatch, tmp_path):
     stored, *calls = map(json.loads, record.read_text().splitlines())
     (tmp_path / "key").write_text(stored["key_file"])
     monkeypatch.setattr("os.environ", environment(SABOT_KEYS=None))
-    monkeypatch.setattr("sabot.settings.user_state_path", lambda _: tmp_path)
-    api = Api(keys=read_settings()["keys"])
+    monkeypatch.setattr("sabot.serving.settings.user_state_path", lambda _: tmp_path)
+    api = Api(keys=read_settings().keys)
     assert len(calls) > 50
     for line, call in enumerate(calls, 2):
         result, recorded = api(call["path"], **call["body"]), call["gives"]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sabot.baccarat.bets import SPOTS
+from sabot.baccarat.layout.bets import SPOTS
 from sabot.core.cards import DECK
 from tests.support import api
 
@@ -88,7 +88,7 @@ def test_house_rules_on_a_winning_banker_bet(stake, rules, expected):
 
 def test_a_reason_accounts_for_all_that_is_taken_from_a_win():
     text = settled("banker", 7, {"payout_unit": 1})["reason"]["text"]
-    assert text.endswith("pays 1 to 1, less 0.35 commission, and rounding takes 0.65.")
+    assert text.endswith("pays 1 to 1. Commission takes 0.35. Rounding takes 0.65.")
 
 
 def test_one_tier_can_be_changed_alone_and_one_figure_leaves_a_push_alone():
@@ -195,3 +195,90 @@ def test_a_limit_includes_its_own_figure(stake, plays):
         "/v1/baccarat/settle", {"player": "K 6", "banker": "K 7", "bets": bets, "rules": rules}
     )
     assert response.status_code == (200 if plays else 422)
+
+
+def test_marked_commission_adds_up_and_breakage_is_taken_from_the_whole_win():
+    bets = [{"on": "banker", "stake": stake, "id": "a", "seat": 3} for stake in ("10.5", "20")]
+    result = api(
+        "/baccarat/settle", **BANKER_7, bets=bets, rules={"commission_method": "marked", "payout_unit": 1}
+    )
+    assert result["totals"] == {
+        "stake": "30.5",
+        "commission": "1.525",
+        "owed": "1.525",
+        "net": "28.475",
+        "returned": "60.5",
+    }
+    assert result["bets"][0].items() >= {"id": "a", "seat": 3, "breakage": "0.5"}.items()
+    assert "Commission of 0.525 is marked." in result["bets"][0]["reason"]["text"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "on", "rules", "tier", "text"),
+    [
+        (
+            ("TD 2C KD", "3D 3S"),
+            "banker",
+            "standard",
+            "six",
+            "The Banker bet pays 1 to 1. Commission takes 1.",
+        ),
+        (
+            ("TD 2C KD", "3D 3S"),
+            "banker",
+            "no_commission",
+            "six",
+            "The Banker bet pays 0.5 to 1 on a win with 6.",
+        ),
+        (
+            ("TD 2C KD", "3D 3S"),
+            "tie",
+            "standard",
+            None,
+            "The Tie bet loses: it wins when the totals are equal.",
+        ),
+        (
+            ("KH 6C", "2D 2S 3S"),
+            "banker",
+            "ez",
+            "three_card_7",
+            "pushes on a three-card 7, and the stake goes back.",
+        ),
+    ],
+)
+def test_a_reason_names_a_tier_only_where_it_matters_and_never_by_its_code(hands, on, rules, tier, text):
+    reason = settled(on, 20, rules, {"player": hands[0], "banker": hands[1]})["reason"]
+    assert (reason["tier"], reason["on"], reason["winner"], reason["text"].endswith(text)) == (
+        tier,
+        on,
+        "banker",
+        True,
+    )
+    assert reason["player"]["cards"] == hands[0].split()
+
+
+@pytest.mark.parametrize(
+    ("player", "banker", "result"),
+    [
+        ("TD 7C", "3D 3S", "Player wins with 7 (10♦ 7♣) against 6 (3♦ 3♠)."),
+        ("K 6", "K 7", "Banker wins with 7 (K 7) against 6 (K 6)."),
+        ("K 6", "3 3", "Player (K 6) and Banker (3 3) tie on 6."),
+    ],
+)
+def test_a_reason_starts_with_the_result(player, banker, result):
+    assert settled("tie", 1, hands={"player": player, "banker": banker})["reason"]["text"].startswith(result)
+
+
+def test_a_bad_seat_is_named_though_a_good_one_comes_first():
+    bets = [{"on": "tie", "stake": stake, "seat": seat} for seat, stake in (("Ann", 5), ("Bo", 6))]
+    refusal = api.refused("/baccarat/settle", **BANKER_7, bets=bets, rules={"limits": {"tie": {"max": 5}}})
+    assert refusal[1:] == (
+        "/bets/1/stake",
+        "Bets on Tie come to 6, over the maximum of 5. They are from seat Bo.",
+    )
+
+
+def test_only_the_first_two_cards_need_suits():
+    assert settled("perfect_pair", 1, hands={"player": "2H 2H 3", "banker": "KD 7D"})["net"] == "25"
+    bets = [{"on": "perfect_pair", "stake": 1}]
+    assert api.refused("/baccarat/settle", player="4H 4H", banker="K 8D", bets=bets)[1] == "/banker/0"

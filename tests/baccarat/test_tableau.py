@@ -79,12 +79,13 @@ def test_the_next_card_and_the_call(player, banker, expected):
 @pytest.mark.parametrize(
     ("player", "banker", "code", "pointer", "words"),
     [
-        ("2S 3H 8D", "KC 3D 4S", "illegal_draw", "/banker/2", "4S. Banker has 3 with KC 3D and stands"),
+        ("2S 3H 8D", "KC 3D 4S", "illegal_draw", "/banker/2", "4♠. Banker has 3 with K♣ 3♦ and stands"),
         ("KS 6H 2D", "KC 7D", "illegal_draw", "/player/2", "stands on 6 or 7"),
-        ("KS 2H 2D", "KC 9D", "illegal_draw", "/player/2", "KC 9D opposite is a natural"),
-        ("KS 2H", "KC 2D 5S", "illegal_draw", "/banker/2", "5S before Player's third card"),
+        ("KS 2H 2D", "KC 9D", "illegal_draw", "/player/2", "K♣ 9♦ opposite is a natural"),
+        ("KS 2H", "KC 2D 5S", "illegal_draw", "/banker/2", "5♠ before Player's third card"),
         ("KS 2H 2D 2C", "KC 7D", "illegal_draw", "/player/3", "fourth card"),
-        ("KS 2H 4D", "KC 5D", "incomplete_coup", "/banker", "4D, counts 4"),
+        ("KS 2H 4D", "KC 5D", "incomplete_coup", "/banker", "4♦, counts 4"),
+        ("KS 5D", "KC", "incomplete_coup", "/banker", "two cards"),
         ("KS", "KC 5D", "incomplete_coup", "/player", "two cards"),
     ],
 )
@@ -104,6 +105,35 @@ def test_a_wrong_card_is_named_with_its_rule(player, banker, code, pointer, word
     ],
 )
 def test_resolve_says_who_was_left_without_a_card(cards, words):
-    code, _, detail = api.refused("/baccarat/resolve", cards=cards)
-    assert code == "incomplete_coup"
+    code, pointer, detail = api.refused("/baccarat/resolve", cards=cards)
+    assert (code, pointer) == ("incomplete_coup", "/cards")
     assert words in detail
+
+
+@pytest.mark.parametrize(
+    ("player", "banker", "facts"),
+    [
+        (
+            "2S 3H TD",
+            "KC 4D",
+            [
+                {"total": 5, "cards": ["2S", "3H"]},
+                {"total": 4, "player_third": 0, "third_card": "TD", "draws_against": [2, 3, 4, 5, 6, 7]},
+            ],
+        ),
+        ("KS 7H", "KC 6D", [{"total": 7, "player_third": None}, {"total": 6, "player_third": None}]),
+        ("KS 2H", "KC 9D", [{"total": 2, "opposite": ["KC", "9D"]}, {"total": 9, "cards": ["KC", "9D"]}]),
+    ],
+)
+def test_a_steps_reason_has_its_facts_as_fields(player, banker, facts):
+    steps = api("/baccarat/settle", player=player, banker=banker, bets=[])["steps"]
+    for step, expected, hand in zip(steps, facts, ("player", "banker"), strict=True):
+        assert step["reason"].items() >= (expected | {"hand": hand}).items()
+
+
+@pytest.mark.parametrize(
+    ("player", "banker", "pointer"),
+    [("K 2", "", "/player"), ("", "3", "/banker"), ("K", "3 3", "/banker"), ("K 7 2", "K 2", "/player/2")],
+)
+def test_a_coup_in_progress_is_refused_at_its_wrong_card(player, banker, pointer):
+    assert api.refused("/baccarat/draw", player=player, banker=banker)[:2] == ("illegal_draw", pointer)

@@ -70,3 +70,42 @@ def test_banque_settles_each_side_on_its_own():
     assert (result["bank"], result["bank_passes"]) == ("90", True)
     sent = {"bank": 100, "right": "K 7", "left": "K 5", "banker": "K 7", "stakes": stakes[:1]}
     assert api.refused("/banque/settle", **sent)[:2] == ("incomplete_coup", "/left")
+
+
+@pytest.mark.parametrize(
+    ("sent", "code", "pointer"),
+    [
+        ({"bank": "100.001"}, "invalid_request", "/bank"),
+        ({"stakes": [{"on": "cheval", "stake": "10.01"}]}, "invalid_request", "/stakes/0"),
+        ({"stakes": [{"on": "left", "stake": 99, "banco": True}]}, "invalid_request", "/stakes/0"),
+        ({"stakes": [{"on": "left", "stake": 51}], "rules": {"max_stake": 50}}, "limit_broken", "/stakes/0"),
+    ],
+)
+def test_amounts_that_no_table_would_take(sent, code, pointer):
+    coup = {"bank": 100, "stakes": [], "right": "K 8", "left": "K 7", "banker": "K 7"}
+    assert api.refused("/banque/settle", **coup | sent)[:2] == (code, pointer)
+
+
+def test_a_settled_stake_says_what_was_refused_and_how_it_fared():
+    stakes = [{"stake": 3, "id": "a", "seat": 2}, 1]
+    first, second = api("/chemin-de-fer/settle", bank=1, stakes=stakes, player="K 7", banker="K 6")["stakes"]
+    assert first.items() >= {"id": "a", "seat": 2, "refused": "2", "result": "win", "returned": "4"}.items()
+    assert (second["result"], second["reason"]["code"]) == ("push", "stake_refused")
+
+
+@pytest.mark.parametrize(
+    ("sent", "text"),
+    [
+        ({"player": "K 4", "banker": "K 2"}, "Player has 4 with K 4, and must draw."),
+        (
+            {"player": "K 4 T", "banker": "K 2"},
+            "Player drew 10. Banker has 2 with K 2, and may draw or stand.",
+        ),
+        (
+            {"player": "K 7", "banker": "K 6", "rules": "casino"},
+            "Player stood. Banker has 6 with K 6, and must stand.",
+        ),
+    ],
+)
+def test_the_reason_for_a_choice(sent, text):
+    assert api("/chemin-de-fer/draw", **sent)["reason"]["text"] == text

@@ -10,12 +10,12 @@ from statistics import fmean, stdev
 
 from msgspec.structs import replace
 
-from sabot.core.shoe import Shoe
+from sabot.core.shoe.state import Shoe
 from sabot.core.table.protocol import advise, apply, legal_actions, open_table
 from sabot.core.table.words import Action
-from sabot.pontoon.game import PONTOON
 from sabot.pontoon.rules import PRESETS
-from sabot.pontoon.strategy import strategy
+from sabot.pontoon.strategy.chart import strategy
+from sabot.pontoon.table.game import PONTOON
 
 CHART_ROUNDS, TABLE_ROUNDS = 6_000_000_000, {"casino": 1_000_000, "home": 300_000, "british": 300_000}
 

@@ -11,15 +11,16 @@ from statistics import median
 import numpy as np
 from tabulate import tabulate
 
-from sabot.baccarat.classes import count_winners
-from sabot.baccarat.ways import ways_by_ending
+from sabot.baccarat.analysis.classes import count_winners
+from sabot.baccarat.analysis.ways import ways_by_ending
 from tests.benchmarks.workloads import workloads
 from tests.benchmarks.wrk import OPERATIONS, raw_request, request_for, wrk
 from tests.servers import Process, free_port, megabytes, sabot
 
 SERVER_CORE, CLIENT_CORE = ("taskset", "-c", "0"), ("taskset", "-c", "1")
 EMPTY_SERVER = (
-    "import sys; from sabot.server import Server; from tests.benchmarks.yardsticks.empty_flask import app;"
+    "import sys; from sabot.serving.server import Server;"
+    "from tests.benchmarks.yardsticks.empty_flask import app;"
     "Server(app, '127.0.0.1', int(sys.argv[1]), 1, print).run()"
 )
 

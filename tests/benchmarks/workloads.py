@@ -4,11 +4,11 @@ import random
 from dataclasses import dataclass, field
 from functools import partial
 
-from sabot.baccarat.bets import SPOTS
+from sabot.baccarat.layout.bets import SPOTS
 from sabot.baccarat.tableau import deal_hands
 from sabot.core.cards import DECK
 from sabot.pontoon.hand import score
-from sabot.training.questions import Kind
+from sabot.training.kinds import KINDS
 from tests.support import Table, api
 
 dice = random.Random(2027)
@@ -134,7 +134,7 @@ def chemin_coup(count):
 
 
 def drills(count):
-    return {"kind": dice.choice(list(Kind)), "count": count, "seed": dice.getrandbits(32), "focus": "hard"}
+    return {"kind": dice.choice(list(KINDS)), "count": count, "seed": dice.getrandbits(32), "focus": "hard"}
 
 
 def answers(count):

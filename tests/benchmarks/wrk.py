@@ -6,10 +6,7 @@ import tempfile
 from pathlib import Path
 from urllib.parse import urlencode
 
-from sabot.api.app import RESOURCES
-from sabot.api.operations import operations_of
-
-OPERATIONS = {operation.name: operation for operation in operations_of(RESOURCES)}
+from sabot.api.app import OPERATIONS
 
 
 def raw_request(method, path, sent):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sabot.training.questions import Kind
+from sabot.training.kinds import KINDS
 from tests.servers import sabot
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
@@ -92,7 +92,7 @@ def test_a_shoe_is_bet_on_dealt_explained_and_verified(browser, server, viewport
 def test_every_drill_is_marked_and_its_topic_goes_back_as_a_weight(browser, server, viewport):
     with visit(browser, server.url + "/#drills", viewport) as page:
         expect(page.locator("#prompt")).to_contain_text("Who gets the next card?")
-        for kind in Kind:
+        for kind in KINDS:
             with page.expect_response("**/drills") as asked:
                 page.locator("#kind").select_option(kind)
             item = asked.value.json()["items"][0]
@@ -107,7 +107,7 @@ def test_every_drill_is_marked_and_its_topic_goes_back_as_a_weight(browser, serv
             expect(page.locator("#feedback")).to_contain_text(
                 marked.value.json()["results"][0]["reason"]["text"]
             )
-            if kind in (Kind.THIRD_CARD, Kind.PAYOUT):
+            if kind in (KINDS.THIRD_CARD, KINDS.PAYOUT):
                 photograph(page, kind)
             with page.expect_request("**/drills") as again:
                 page.keyboard.press("Enter")

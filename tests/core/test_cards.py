@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sabot.core.cards import DECK, parse_card
+from sabot.core.cards import DECK, read_card
 from tests.support import api
 
 SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -13,7 +13,7 @@ def test_every_spelling_of_a_card_comes_back_as_that_card(card):
     rank, suit = card
     for written in {"T": ["T", "t", "10", "0"], "A": ["A", "a", "1"]}.get(rank, [rank, rank.lower()]):
         for mark in suit, suit.lower(), SYMBOLS[suit], SYMBOLS[suit] + "\ufe0f":
-            assert parse_card(written + mark) == parse_card(mark + written) == card
+            assert read_card(written + mark) == read_card(mark + written) == card
 
 
 @given(st.lists(st.sampled_from(DECK), min_size=2, max_size=3), st.sampled_from([" ", ",", ", ", "\t", "  "]))

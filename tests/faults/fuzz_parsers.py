@@ -12,38 +12,36 @@ import atheris
 
 with atheris.instrument_imports(include=["sabot"]):
     from marshmallow import ValidationError
-    from werkzeug.exceptions import BadRequest
 
-    from sabot.api.audit import load_log
-    from sabot.api.body import encode
-    from sabot.api.fields import Amount, CardList
-    from sabot.api.shoe_token import SHOE
-    from sabot.api.tokens import Token
+    from sabot.api.http.body import encode
+    from sabot.api.schemas.audit import load_log
+    from sabot.api.tokens.kinds import SHOE, open_token
+    from sabot.api.tokens.sealing import KEYRING, Keyring
+    from sabot.audit.judging import audit
+    from sabot.baccarat.dealing import PuntoBancoShoe
+    from sabot.core.cards import read_cards
     from sabot.core.errors import RuleError
-    from sabot.core.money import plain
-    from sabot.core.shoe import Shoe
-    from sabot.training.audit import audit
-    from tests.support import DATA, api
+    from sabot.core.money import plain, read_amount
+    from tests.support import DATA, KEY
 
-api.app.app_context().push()
-TOKEN = SHOE.seal(Shoe.open(server_seed="fuzz"))
-CARDS, AMOUNT, SHOE_FIELD = CardList(""), Amount(), Token([SHOE], "")
+KEYRING.set(Keyring([KEY]))
+TOKEN = SHOE.seal(PuntoBancoShoe.open(server_seed="fuzz"))
 
 
 def cards(data):
-    read = CARDS.read(data.decode(errors="replace"))
-    assert CARDS.read(" ".join(read)) == read
+    read = read_cards(data.decode(errors="replace"))
+    assert read_cards(" ".join(read)) == read
 
 
 def amount(data):
     text = data.decode(errors="replace")
-    read = AMOUNT.read(text)
+    read = read_amount(text)
     assert 0 < Fraction(plain(read)) == Fraction(Decimal(text)) <= 10**12
 
 
 def token(data):
     text = data.decode(errors="replace")
-    SHOE_FIELD.read(text)
+    open_token(text, [SHOE])
     assert text in (TOKEN, "example")
 
 
@@ -68,7 +66,7 @@ PARSERS = list(SEEDS)
 
 def parse(data):
     """The first byte chooses the parser. Any error but a refusal is a find."""
-    with suppress(ValidationError, RuleError, BadRequest):
+    with suppress(ValidationError, RuleError):
         if data:
             PARSERS[data[0] % len(PARSERS)](data[1:])
 

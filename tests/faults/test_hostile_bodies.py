@@ -7,7 +7,7 @@ import tracemalloc
 import pytest
 import requests
 
-from sabot.api.body import MAX_BODY
+from sabot.api.schemas.json_text import MAX_BODY
 from tests.benchmarks import workloads as make
 from tests.benchmarks.wrk import OPERATIONS
 from tests.servers import megabytes, sabot
@@ -32,9 +32,10 @@ def hostile_bodies(operation):
         filled("a,\n"),
     )
     yield "{" + ",".join(f'"{n}":1' for n in range(350_000)) + "}"
+    example = operation.example() if callable(operation.example) else operation.example
     for field in operation.schema.fields:
         start = json.dumps(
-            {name: value for name, value in operation.example.items() if name != field} | {field: 0},
+            {name: value for name, value in example.items() if name != field} | {field: 0},
             default=str,
         )[:-2]
         yield from (

@@ -119,3 +119,40 @@ def test_the_house_is_held_to_its_policy_with_real_cards_too():
     assert (
         api.refused("/pontoon/settle", banker="2 2", hands=hands, rules={"banker": "house"})[1] == "/banker"
     )
+
+
+def test_a_settled_hand_and_the_totals_count_what_was_bought():
+    hands = [{"cards": "5 5 K", "stake": "1", "bought": 2, "id": "a"}, {"cards": "K 8", "stake": 4}]
+    result = api("/pontoon/settle", banker="K 8", hands=hands)
+    won, tied = result["hands"]
+    assert won.items() >= {"id": "a", "result": "win", "net": "3", "returned": "6"}.items()
+    assert (tied["result"], tied["reason"]["text"].endswith("The banker wins ties.")) == ("lose", True)
+    assert result["totals"] == {"stake": "7", "net": "-1", "returned": "6"}
+
+
+@pytest.mark.parametrize(
+    ("banker", "hand", "code", "pointer"),
+    [
+        ("A K 5", {}, "illegal_hand", "/banker/2"),
+        ("K 8", {"stake": 101}, "limit_broken", "/hands/0/stake"),
+        ("K 8", {"bought": "2.001"}, "invalid_request", "/hands/0/bought"),
+    ],
+)
+def test_a_refusal_points_at_the_card_or_the_amount(banker, hand, code, pointer):
+    hands = [{"cards": "5 5 K", "stake": 1} | hand]
+    assert api.refused("/pontoon/settle", banker=banker, hands=hands)[:2] == (code, pointer)
+
+
+@pytest.mark.parametrize(
+    ("sent", "may_buy"),
+    [
+        ({"cards": "2 3 4", "bought": 15}, "15"),
+        ({"cards": "2 2 3 4", "bought": 25}, "12.5"),
+        ({"cards": "2 2 3 4", "bought": 20}, "10"),
+        ({"cards": "2 2 3 4", "bought": 20, "twisted": True}, None),
+        ({"cards": "2 3 4"}, None),
+    ],
+)
+def test_advice_takes_the_buys_to_be_as_many_and_as_even_as_can_be(sent, may_buy):
+    actions = api("/pontoon/advice", **sent, stake=10, rules="british")["actions"]
+    assert next((action["amount"] for action in actions if action["type"] == "buy"), None) == may_buy

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from sabot.baccarat.hand import VALUE, total
-from sabot.training.questions import Kind
+from sabot.training.kinds import KINDS
 from tests.support import api
 
 BOUNDARY = (
@@ -27,7 +27,7 @@ def marked(items, answers=None):
     )
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("focus", ["natural", "hard"])
 def test_every_item_can_be_marked_and_depends_only_on_its_place(kind, focus):
     items = paper(kind, 60, focus=focus)

@@ -2,32 +2,37 @@
 
 import inspect
 import json
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from importlib.metadata import version
 from typing import Any, get_type_hints
 
 import msgspec
-import yaml
-from apispec import APISpec
+from apispec import APISpec, BasePlugin
 from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from apispec.utils import deepupdate
+from marshmallow import fields
 
-from sabot.api.body import encode
-from sabot.api.operations import JSON, Operation, Resource, operations_of
-from sabot.api.problems import MEDIA_TYPE, Problem
-from sabot.api.schema import Input, JsonSchema, Request
+from sabot.api.http.body import encode
+from sabot.api.http.operations import JSON, Operation, Resource
+from sabot.api.http.problems import MEDIA_TYPE, Problem
+from sabot.api.schemas.fields import JsonSchema, Value
+from sabot.api.vocabularies import VOCABULARIES
 
 _DESCRIPTION = """\
 The rules of punto banco, chemin de fer, baccarat banque and pontoon, as a stateless service.
 
 **Cards** go in as a list or as one string, in any common spelling (`10d`, `0D`, `9♥`, `K`), and come out as
 rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as exact decimal strings.
-**Names** are read in either case. An unknown or repeated field is refused.
+**Names** are read in either case, and punto, banco and égalité stand for player, banker and tie.
+ An unknown or repeated field is refused.
 
 A `shoe` or `table` is a sealed **token**. Each call returns the next one; keep it in your back end.
 The examples send the word `example` in its place, which names a fixed practice shoe or table.
 """
+_REFERENCE = "#/components/schemas/{name}"
 _ERRORS = {
     400: ("MalformedRequest", "The body is not JSON, or was cut off."),
     401: ("Unauthorized", "The server has API keys, and the request has none of them."),
@@ -40,47 +45,32 @@ _ERRORS = {
 }
 
 
-class _Requests(MarshmallowPlugin):
-    """Lets each field describe itself, and names each schema's component after its class."""
+class _RequestDocs(BasePlugin):
+    """Describes each request schema by its docstring, and says whether it takes other fields."""
 
-    def init_spec(self, spec: APISpec) -> None:
-        super().init_spec(spec)
-        assert self.converter
-        self.converter.attribute_functions = [lambda field, **_: self.describe(field)]
-
-    def schema_helper(self, name: str, *args: Any, schema: Any = None, **kwargs: Any) -> Any:
-        described = MarshmallowPlugin.schema_helper(self, name, None, schema, **kwargs)
-        if described:
-            described["description"] = inspect.getdoc(schema)
-            described["additionalProperties"] = bool(schema.passed_over)
-        return described
-
-    def describe(self, source: Input[Any] | Request) -> JsonSchema:
-        if isinstance(source, Request):
-            assert self.converter
-            return dict(self.converter.resolve_nested_schema(source))
-        schema = source.json_schema(self.describe)
-        if source.allow_none:
-            schema = {"anyOf": [*schema.get("anyOf", [schema]), {"type": "null"}]}
-        if isinstance(source.load_default, str | int | Decimal):
-            schema["default"] = source.load_default
-        return {**source.metadata, **schema}
+    def schema_helper(self, name: str, definition: JsonSchema, **kwargs: Any) -> JsonSchema | None:
+        if not (schema := kwargs.get("schema")):
+            return None
+        return {"description": inspect.getdoc(schema), "additionalProperties": bool(schema.ignored_fields)}
 
 
 def build_spec(resources: Sequence[Resource]) -> dict[str, Any]:
-    requests = _Requests()
+    """The document for these resources."""
+    plugin = MarshmallowPlugin()
     spec = APISpec(
         "Sabot",
         version("sabot-api"),
         "3.1.0",
-        [requests],
+        [plugin, _RequestDocs()],
         info={"description": _DESCRIPTION},
         servers=[{"url": "/"}],
         security=[{}, {"bearerKey": []}],
     )
+    assert plugin.converter
+    plugin.converter.add_attribute_function(_own_values)
     bearer = {"type": "http", "scheme": "bearer", "description": "Needed only where SABOT_API_KEYS is set."}
     spec.components.security_scheme("bearerKey", bearer)
-    results = _add_results(spec, operations_of(resources))
+    results = _add_results(spec, [operation for resource in resources for operation in resource.operations])
     for name, description in _ERRORS.values():
         spec.components.response(
             name, {"description": description, "content": {MEDIA_TYPE: {"schema": "Problem"}}}
@@ -89,40 +79,59 @@ def build_spec(resources: Sequence[Resource]) -> dict[str, Any]:
         spec.tag({"name": tag, "description": description})
     for resource in resources:
         for operation in resource.operations:
-            described = _operation(operation, resource.tag, requests, results[operation.name])
+            described = _operation(operation, resource.tag, results[operation.name])
             path = operation.path.replace("<", "{").replace(">", "}")
             spec.path(path, operations={operation.method.lower(): deepupdate(described, operation.spec)})
-    document: dict[str, Any] = json.loads(encode(spec.to_dict()))
+    text = re.sub(r"GamePresets_(\w+)Rules_", r"\1Presets", encode(spec.to_dict()).decode())
+    document: dict[str, Any] = json.loads(text)
     return {"openapi": document.pop("openapi"), **document}
 
 
-def as_yaml(document: dict[str, Any]) -> str:
-    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110)
+def _own_values(converter: OpenAPIConverter, field: fields.Field[Any], ret: JsonSchema) -> JsonSchema:
+    """What apispec cannot know of a field: the forms of one of Sabot's own values."""
+    if not isinstance(ret.get("default"), str | int | Decimal):
+        ret.pop("default", None)  # a generated client would send it
+    if not isinstance(field, Value):
+        return {}
+    described = (form if isinstance(form, dict) else converter.field2property(form) for form in field.forms)
+    forms = [each for form in described for each in form.get("anyOf", [form])]
+    forms += [{"type": "null"}] if field.allow_none and {"type": "null"} not in forms else []
+    return forms[0] if len(forms) == 1 else {"anyOf": forms}
 
 
 def _add_results(spec: APISpec, operations: list[Operation]) -> dict[str, JsonSchema]:
     """Add a component for each result's type, and give each operation's schema by name."""
-    types = [get_type_hints(operation.view)["return"] for operation in operations]
+    types = [operation.result or get_type_hints(operation.view)["return"] for operation in operations]
     schemas, components = msgspec.json.schema_components(
-        [*types, Problem], ref_template="#/components/schemas/{name}"
+        [*types, Problem], schema_hook=lambda message: {"type": "string"}, ref_template=_REFERENCE
     )
     for name, component in components.items():
         del component["title"]
         component.pop("additionalProperties", None)  # a result may gain fields
-        spec.components.schema(name, _with_typed_enums(component))
+        for field, described in component.get("properties", {}).items():
+            if described.pop("x-rule", False):  # its default is for requests; a result always has it
+                described.pop("default", None)
+                component["required"].append(field)
+        spec.components.schema(name, _with_typed_names(component))
+    for name, (description, words) in VOCABULARIES.items():
+        spec.components.schema(name, {"type": "string", "description": description, "enum": sorted({*words})})
     return {operation.name: schema for operation, schema in zip(operations, schemas, strict=False)}
 
 
-def _with_typed_enums(schema: Any) -> Any:
+def _with_typed_names(schema: Any) -> Any:
+    """The same schema, with a type for each enum, and a reference for each name from a vocabulary."""
     if isinstance(schema, list):
-        return [_with_typed_enums(item) for item in schema]
+        return [_with_typed_names(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
+    if vocabulary := schema.pop("x-vocabulary", None):
+        del schema["type"]
+        return schema | {"$ref": _REFERENCE.format(name=vocabulary)}
     typed = {"type": "string"} if "enum" in schema else {}
-    return typed | {key: _with_typed_enums(value) for key, value in schema.items()}
+    return typed | {key: _with_typed_names(value) for key, value in schema.items()}
 
 
-def _operation(operation: Operation, tag: str, requests: _Requests, result: JsonSchema) -> dict[str, Any]:
+def _operation(operation: Operation, tag: str, result: JsonSchema) -> dict[str, Any]:
     summary, _, more = (inspect.getdoc(operation.view) or "").partition("\n\n")
     errors = [500] if operation.public else [401, 422, 500]
     errors += [400, 413, 415, 503] * (operation.method == "POST") + [404] * ("<" in operation.path)
@@ -136,8 +145,9 @@ def _operation(operation: Operation, tag: str, requests: _Requests, result: Json
         "description": more or summary,
         **({"security": []} if operation.public else {}),
     }
+    example = operation.example() if callable(operation.example) else operation.example
     if operation.method == "POST":
-        body = {"schema": requests.describe(operation.schema), "example": operation.example}
+        body = {"schema": operation.schema_class, "example": example}
         required = any(field.required for field in operation.schema.fields.values())
         described["requestBody"] = {"required": required, "content": {JSON: body}}
     elif operation.schema.fields:
@@ -148,7 +158,7 @@ def _operation(operation: Operation, tag: str, requests: _Requests, result: Json
                 "required": field.required,
                 "description": field.metadata["description"],
                 "schema": {"type": "string"},
-                "example": operation.example[name],
+                "example": example[name],
             }
             for name, field in operation.schema.fields.items()
         ]

@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from sabot.baccarat.hand import Hand, Winner, score, winner
-from sabot.baccarat.steps import DrawReason, Side, Step, faults, first_cards_missing, steps
+from sabot.baccarat.hand import Hand, Side, Winner, score, winner
+from sabot.baccarat.steps import DrawReason, Step, faults, first_cards_missing, steps
 from sabot.baccarat.tableau import banker_draws, deal_hands, player_draws
-from sabot.core.cards import Card, Cards, show
+from sabot.core.cards import Card, Cards
+from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
-from sabot.core.wording import doc
+from sabot.core.messages import Message
 
 
 class Coup(Struct, frozen=True):
@@ -19,17 +20,17 @@ class Coup(Struct, frozen=True):
 
     player: Annotated[Hand, doc("Player's hand.")]
     banker: Annotated[Hand, doc("Banker's hand.")]
-    winner: Annotated[Winner, doc("Who won.")]
+    winner: Annotated[Winner, doc("The hand that won, or `tie`.")]
     steps: Annotated[tuple[Step, ...], doc("Player's third-card decision, then Banker's.")]
 
     @staticmethod
     def checked(player: Cards, banker: Cards) -> "Coup":
         """The coup that these hands make, or an error that names the wrong card."""
-        for fault in first_cards_missing(player, banker):
-            raise fault
+        if missing := first_cards_missing(player, banker):
+            raise missing[0]
         required = _steps_in_turn(player, banker)
-        for fault in faults(player, banker, required):
-            raise fault
+        if wrong := faults(player, banker, required):
+            raise wrong[0]
         return _scored(player, banker, required)
 
     @staticmethod
@@ -43,6 +44,7 @@ class Coup(Struct, frozen=True):
 
     @property
     def size(self) -> int:
+        """How many cards the coup took."""
         return len(self.player.cards) + len(self.banker.cards)
 
 
@@ -73,18 +75,16 @@ class Progress(Struct, frozen=True):
     banker: Annotated[Hand, doc("Banker's hand so far.")]
     next: Annotated[Next, doc("Who gets the next card.")]
     call: Annotated[Call | None, doc("What the dealer says; null when nothing is left to call.")]
-    reason: Annotated[DrawReason, doc("Why.")]
-    winner: Annotated[Winner | None, doc("Null until `next` is `none`.")]
+    reason: Annotated[DrawReason, doc("Why that hand gets the next card, or why none does.")]
+    winner: Annotated[Winner | None, doc("The winner; null until `next` is `none`.")]
 
 
 def resolve(cards: Cards) -> Resolution:
     """Deal a coup from cards in the order that they leave the shoe."""
     coup = Coup.dealt(iter(cards))
     if coup is None:
-        need = "A coup takes at least four."
-        if len(cards) >= 4:
-            need = steps(cards[0::2], cards[1::2])[-1].reason.text
-        raise RuleError("incomplete_coup", f"The cards run out after {len(cards)}. {need}", "/cards")
+        need = steps(cards[0::2], cards[1::2])[-1].reason.text if len(cards) >= 4 else Message("first_cards")
+        raise RuleError("incomplete_coup", Message("cards_run_out", count=len(cards)) + need, "/cards")
     return Resolution(coup.player, coup.banker, coup.winner, coup.steps, cards[coup.size :])
 
 
@@ -94,9 +94,8 @@ def progress(player: Cards, banker: Cards) -> Progress:
     if min(len(player), len(banker)) < 2:
         return _first_cards(*hands)
     required = _steps_in_turn(player, banker)
-    for fault in faults(player, banker, required):
-        if fault.code == "illegal_draw":
-            raise fault
+    if wrong := [fault for fault in faults(player, banker, required) if fault.code == "illegal_draw"]:
+        raise wrong[0]
     call = _first_call(*hands) if len(player) == len(banker) == 2 else None
     for step in required:
         if step.action == "draw" and step.card is None:
@@ -104,22 +103,17 @@ def progress(player: Cards, banker: Cards) -> Progress:
             return Progress(*hands, following, call or Call.BANKER_ONLY, step.reason, None)
     reason = required[0 if hands[0].natural else 1].reason
     if len(banker) == 3:
-        reason = DrawReason("coup_complete", f"{result_in_words(*hands)}.", None, None)
+        reason = DrawReason.of("coup_complete", result_of(*hands))
     return Progress(*hands, "none", call, reason, winner(hands[0].total, hands[1].total))
 
 
-def result_in_words(player: Hand, banker: Hand) -> str:
-    """Who won, with what.
-
-    >>> result_in_words(score(("KH", "6C")), score(("4D", "3S")))
-    'Banker wins with 7 (4D 3S) against 6 (KH 6C)'
-    """
-    if player.total == banker.total:
-        return f"Player ({show(player.cards)}) and Banker ({show(banker.cards)}) tie on {player.total}"
-    name, best, other = (
-        ("Player", player, banker) if player.total > banker.total else ("Banker", banker, player)
-    )
-    return f"{name} wins with {best.total} ({show(best.cards)}) against {other.total} ({show(other.cards)})"
+def result_of(player: Hand, banker: Hand) -> Message:
+    """Who won, and with what."""
+    if (won := winner(player.total, banker.total)) is Winner.PLAYER:
+        return Message("player_wins", winner=won, player=player, banker=banker)
+    if won is Winner.BANKER:
+        return Message("banker_wins", winner=won, player=player, banker=banker)
+    return Message("hands_tie", winner=won, player=player, banker=banker)
 
 
 def _scored(player: Cards, banker: Cards, required: tuple[Step, ...]) -> Coup:
@@ -130,18 +124,18 @@ def _scored(player: Cards, banker: Cards, required: tuple[Step, ...]) -> Coup:
 def _steps_in_turn(player: Cards, banker: Cards) -> tuple[Step, ...]:
     required = steps(player, banker)
     if len(required) == 1 and len(banker) > 2:
-        detail = f"Banker was given {banker[2]} before Player's third card. {required[0].reason.text}"
+        detail = Message("banker_served_first", card=banker[2]) + required[0].reason.text
         raise RuleError("illegal_draw", detail, "/banker/2")
     return required
 
 
 def _first_cards(player: Hand, banker: Hand) -> Progress:
-    order = "The first four cards go Player, Banker, Player, Banker"
+    order = Message("first_cards")
     lead = len(player.cards) - len(banker.cards)
     if lead not in (0, 1):
-        detail = f"{order}, but Player has {len(player.cards)} and Banker {len(banker.cards)}."
+        detail = order + Message("first_cards_uneven", player=len(player.cards), banker=len(banker.cards))
         raise RuleError("illegal_draw", detail, "/player" if lead > 0 else "/banker")
-    reason = DrawReason("first_cards", f"{order}.", None, None)
+    reason = DrawReason.of("first_cards", order)
     return Progress(player, banker, "banker" if lead else "player", None, reason, None)
 
 

@@ -1,5 +1,6 @@
 """Dealing punto banco from a shoe: the burn, the coups and the cut card."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Annotated
@@ -11,34 +12,54 @@ from sabot.baccarat.coup import Coup
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import Bet, Settlement, Totals, add_up, settle
 from sabot.core.cards import PIPS, Card
+from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
+from sabot.core.messages import Message
 from sabot.core.money import exact
-from sabot.core.shoe import Shoe
-from sabot.core.wording import doc
+from sabot.core.shoe.state import Shoe, full_shoe
+
+
+class PuntoBancoShoe(Shoe, frozen=True):
+    """A shoe, with what its first deal of punto banco sets. Tokens store these fields by name."""
+
+    burnt: tuple[int, int] = (0, 0)  # the positions, from and to, of the cards burnt unseen
+    cut_card: int = 0
+    coups: int = 0
+    finished: bool = False
+
+    def unseen(self) -> Counter[Card]:
+        """The cards that nobody has seen: those to come, and those burnt face down."""
+        seen = list(islice(self.order(), self.position))
+        del seen[slice(*self.burnt)]
+        cards = Counter(self.stack) if self.stack else full_shoe(self.decks)
+        cards.subtract(Counter(seen))
+        return cards
 
 
 class Burn(Struct, frozen=True):
     """The burn that starts a shoe."""
 
-    shown: Annotated[Card, doc("The first card, face up.")]
-    count: Annotated[int, doc("How many more were burnt unseen.")]
+    shown: Annotated[Card, doc("The shoe's first card, which is turned face up.")]
+    count: Annotated[int, doc("How many more cards were burnt unseen.")]
 
 
 class DealtCoup(Settlement, frozen=True):
     """A coup from a shoe, settled."""
 
-    number: Annotated[int, doc("Its place in the shoe, from 1.")]
+    number: Annotated[int, doc("The coup's place in the shoe, from 1.")]
 
 
 class Deal(Struct, frozen=True):
-    shoe: Shoe
+    """Coups, and the shoe that they left."""
+
+    shoe: PuntoBancoShoe
     burn: Burn | None
     coups: list[DealtCoup]
     totals: Totals
 
 
 @exact
-def deal(shoe: Shoe, bets: Sequence[Bet], rules: Rules, count: int) -> Deal:
+def deal(shoe: PuntoBancoShoe, bets: Sequence[Bet], rules: Rules, count: int) -> Deal:
     """Deal up to `count` coups, with the same bets on each."""
     cards = shoe.undealt()
     burn = None
@@ -50,8 +71,7 @@ def deal(shoe: Shoe, bets: Sequence[Bet], rules: Rules, count: int) -> Deal:
         shoe = replace(shoe, position=shoe.position + coup.size, coups=shoe.coups + 1, finished=is_last)
         coups.append(DealtCoup(**asdict(settle(coup, bets, rules)), number=shoe.coups))
     if not coups:
-        cause = "Its last coup has been dealt" if shoe.finished else "Too few cards are left for a coup"
-        raise RuleError("shoe_finished", f"This shoe is finished. {cause}: open another.", "/shoe")
+        raise RuleError("shoe_finished", Message("shoe_finished"), "/shoe")
     # A stack has no cut card, and ends when its cards make no further coup.
     finished = shoe.finished or (shoe.remaining < 6 and not Coup.dealt(shoe.undealt()))
     shoe = replace(shoe, step=shoe.step + 1, finished=finished)
@@ -65,7 +85,7 @@ def burn_cards(cards: Iterator[Card]) -> Burn | None:
     return Burn(shown, len(list(islice(cards, PIPS[shown]))))
 
 
-def _prepare(shoe: Shoe, cards: Iterator[Card], rules: Rules) -> tuple[Shoe, Burn | None]:
+def _prepare(shoe: PuntoBancoShoe, cards: Iterator[Card], rules: Rules) -> tuple[PuntoBancoShoe, Burn | None]:
     shoe = replace(shoe, cut_card=rules.cut_card)
     if not rules.burn or not (burn := burn_cards(cards)):
         return shoe, None

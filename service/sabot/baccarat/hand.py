@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from sabot.core.cards import PIPS, Card, Cards, rank
-from sabot.core.wording import doc
+from sabot.core.descriptions import doc
+from sabot.core.names import Names
 
 VALUE = {card: pips % 10 for card, pips in PIPS.items()}
 # One card of each value, for questions in which rank and suit play no part.
@@ -21,16 +22,30 @@ class Winner(StrEnum):
     TIE = auto()
 
 
+class Side(StrEnum):
+    """One of the two hands."""
+
+    PLAYER = auto()
+    BANKER = auto()
+
+
+# What British and French tables call Player, Banker and Tie.
+TABLE_WORDS = {"punto": "player", "banco": "banker", "egalite": "tie"}
+INITIALS = {winner[0]: winner for winner in Winner}
+WINNERS = Names(Winner, INITIALS, TABLE_WORDS)
+
+
 class Hand(Struct, frozen=True):
     """One side's cards, scored."""
 
     cards: Annotated[Cards, doc("The cards, in the order dealt.")]
-    total: Annotated[int, doc("The last digit of their sum.")]
+    total: Annotated[int, doc("The last digit of the cards' sum.")]
     natural: Annotated[bool, doc("Whether this is a two-card 8 or 9.")]
     pair: Annotated[bool, doc("Whether the first two cards share a rank.")]
 
 
 def total(cards: Cards) -> int:
+    """The last digit of the cards' sum. An ace counts 1, and tens and courts 0."""
     points = 0
     for card in cards:
         points += VALUE[card]
@@ -38,6 +53,7 @@ def total(cards: Cards) -> int:
 
 
 def is_natural(two_card_total: int) -> bool:
+    """Whether a hand's first two cards end the coup at once."""
     return two_card_total >= 8
 
 
@@ -53,6 +69,7 @@ def score(cards: Cards) -> Hand:
 
 
 def winner(player_total: int, banker_total: int) -> Winner:
+    """Which hand has the higher total."""
     if player_total == banker_total:
         return Winner.TIE
     return Winner.PLAYER if player_total > banker_total else Winner.BANKER

@@ -1,25 +1,15 @@
 """The tableau applied to real cards: each hand's step, its reason, and what the cards get wrong."""
 
-from collections.abc import Iterator
-from enum import StrEnum, auto
-from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from sabot.baccarat.hand import VALUE, is_natural, total
+from sabot.baccarat.hand import VALUE, Hand, Side, Winner, is_natural, total
 from sabot.baccarat.tableau import DRAWS_AGAINST, banker_draws, player_draws
-from sabot.core.cards import Card, Cards, show
+from sabot.core.cards import Card, Cards
+from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
-from sabot.core.wording import Sentence, doc, either
-
-
-class Side(StrEnum):
-    """One of the two hands."""
-
-    PLAYER = auto()
-    BANKER = auto()
-
+from sabot.core.messages import Message, Reason
 
 DrawCode = Literal[
     "first_cards",
@@ -37,97 +27,117 @@ DrawCode = Literal[
 ]
 
 
-class DrawReason(Struct, frozen=True):
-    """Why a hand draws or stands."""
+class CoupReason(Reason, frozen=True, kw_only=True):
+    """A reason that may state a coup's result."""
+
+    winner: Annotated[Winner | None, doc("The winner, where the text gives the coup's result.")] = None
+    player: Annotated[Hand | None, doc("Player's hand, where the text gives the coup's result.")] = None
+    banker: Annotated[Hand | None, doc("Banker's hand, where the text gives the coup's result.")] = None
+
+
+class DrawReason(CoupReason, frozen=True):
+    """Why a hand draws or stands. It has the fields for the facts that its text states."""
 
     code: Annotated[DrawCode, doc("The rule that applies.")]
-    text: Sentence
     total: Annotated[int | None, doc("The two-card total that the rule looked at.")]
     player_third: Annotated[int | None, doc("The value of Player's third card, where Banker's rule uses it.")]
+    hand: Annotated[Side | None, doc("The hand that the rule is for.")] = None
+    cards: Annotated[Cards, doc("The first two cards of the hand that the rule is for.")] = ()
+    opposite: Annotated[Cards, doc("The other hand's natural, where that stops this hand.")] = ()
+    third_card: Annotated[Card | None, doc("Player's third card, where Banker's rule uses it.")] = None
+    draws_against: Annotated[tuple[int, ...], doc("The third cards' values that Banker draws against.")] = ()
+    stands_against: Annotated[int | None, doc("The one value that Banker stands against.")] = None
+
+    null_facts = {"total": None, "player_third": None}
 
 
 class Step(Struct, frozen=True):
     """One hand's third-card decision."""
 
     hand: Annotated[Side, doc("The hand that acts.")]
-    action: Annotated[Literal["draw", "stand"], doc("What the tableau makes it do.")]
-    card: Annotated[Card | None, doc("The card drawn.")]
-    reason: Annotated[DrawReason, doc("Why.")]
+    action: Annotated[Literal["draw", "stand"], doc("What the tableau makes the hand do.")]
+    card: Annotated[Card | None, doc("The card drawn; null if there is none.")]
+    reason: Annotated[DrawReason, doc("Why the hand draws or stands.")]
 
 
-@cache
-def banker_row_in_words(points: int) -> str:
-    """Banker's rule once Player has drawn.
-
-    >>> banker_row_in_words(3)
-    'On 3 Banker draws against anything but 8.'
-    """
+def banker_row(points: int) -> Message:
+    """Banker's rule on that total, once Player has drawn."""
     thirds = DRAWS_AGAINST[points]
     spared = [value for value in range(10) if value not in thirds]
     if not thirds or not spared:
-        return f"On {points} Banker always {'draws' if thirds else 'stands'}."
-    against = f"against anything but {spared[0]}" if len(spared) == 1 else f"only against {either(thirds)}"
-    return f"On {points} Banker draws {against}."
+        return Message("always_draws", total=points) if thirds else Message("always_stands", total=points)
+    if len(spared) == 1:
+        return Message("draws_against_all_but", total=points, stands_against=spared[0])
+    return Message("draws_only_against", total=points, draws_against=thirds)
 
 
 def steps(player: Cards, banker: Cards) -> tuple[Step, ...]:
     """Player's step and then Banker's, which is left out while Player's third card is still to come."""
-    player_total, banker_total = total(player[:2]), total(banker[:2])
-    if is_natural(player_total) or is_natural(banker_total):
-        return _after_natural(Side.PLAYER, player, banker), _after_natural(Side.BANKER, banker, player)
-    has = f"Player has {player_total} with {show(player[:2])}"
-    if not player_draws(player_total):
-        reason = DrawReason("player_stands", f"{has}, and stands on 6 or 7.", player_total, None)
-        return Step(Side.PLAYER, "stand", None, reason), banker_step(banker, None)
-    reason = DrawReason("player_draws", f"{has}, and draws on 0 to 5.", player_total, None)
-    if len(player) == 2:
-        return (Step(Side.PLAYER, "draw", None, reason),)
-    return Step(Side.PLAYER, "draw", player[2], reason), banker_step(banker, player[2])
+    first, points = player[:2], total(player[:2])
+    if is_natural(points) or is_natural(total(banker[:2])):
+        return _after_natural(Side.PLAYER, first, banker[:2]), _after_natural(Side.BANKER, banker[:2], first)
+    if not player_draws(points):
+        stands = Message("player_stands", total=points, cards=first)
+        return _step(Side.PLAYER, "player_stands", stands), _banker_step(banker, None)
+    third = player[2] if len(player) > 2 else None
+    draws = _step(Side.PLAYER, "player_draws", Message("player_draws", total=points, cards=first), card=third)
+    return (draws, _banker_step(banker, third)) if third else (draws,)
 
 
-def banker_step(banker: Cards, player_third: Card | None) -> Step:
-    points = total(banker[:2])
-    third = None if player_third is None else VALUE[player_third]
-    draws = banker_draws(points, third)
-    has = f"Banker has {points} with {show(banker[:2])}"
-    code: DrawCode
-    if third is None:
-        code = "banker_draws" if draws else "banker_stands"
-        text = f"Player stood. {has}, and {'draws on 0 to 5' if draws else 'stands on 6 or 7'}."
-    else:
-        code = "banker_draws_against_third" if draws else "banker_stands_against_third"
-        text = (
-            f"{has} and {'draws' if draws else 'stands'}: Player's third card, {player_third}, "
-            f"counts {third}. {banker_row_in_words(points)}"
-        )
-    card = banker[2] if draws and len(banker) > 2 else None
-    return Step(Side.BANKER, "draw" if draws else "stand", card, DrawReason(code, text, points, third))
+def faults(player: Cards, banker: Cards, required: tuple[Step, ...]) -> list[RuleError]:
+    """For each hand, the card that its `required` step forbids or still needs."""
+    found = []
+    for step, cards in zip(required, (player, banker), strict=False):
+        if len(cards) != (allowed := 3 if step.action == "draw" else 2):
+            why = Message("no_fourth_card") if len(cards) > allowed == 3 else step.reason.text
+            found.append(wrong_length(step.hand, cards, allowed, why))
+    return found
+
+
+def wrong_length(hand: str, cards: Cards, allowed: int, why: Message) -> RuleError:
+    """The error for a hand that should have ended with `allowed` cards, and has more or fewer."""
+    if len(cards) < allowed:
+        return RuleError("incomplete_coup", Message("third_card_missing", hand=hand) + why, f"/{hand}")
+    detail = Message("wrongly_drawn", hand=hand, card=cards[allowed]) + why
+    return RuleError("illegal_draw", detail, f"/{hand}/{allowed}")
+
+
+def first_cards_missing(player: Cards, banker: Cards) -> list[RuleError]:
+    """An error for each hand that has fewer than its first two cards."""
+    return [
+        RuleError("incomplete_coup", Message("first_cards_missing", hand=side, held=len(cards)), f"/{side}")
+        for side, cards in ((Side.PLAYER, player), (Side.BANKER, banker))
+        if len(cards) < 2
+    ]
+
+
+def _banker_step(banker: Cards, third_card: Card | None) -> Step:
+    first, points = banker[:2], total(banker[:2])
+    card = banker[2] if len(banker) > 2 else None
+    if third_card is None:
+        if banker_draws(points, None):
+            return _step(
+                Side.BANKER, "banker_draws", Message("banker_draws", total=points, cards=first), card=card
+            )
+        return _step(Side.BANKER, "banker_stands", Message("banker_stands", total=points, cards=first))
+    facts = {"total": points, "cards": first, "third_card": third_card, "player_third": VALUE[third_card]}
+    if banker_draws(points, VALUE[third_card]):
+        draws = Message("banker_draws_against_third", **facts)
+        return _step(Side.BANKER, "banker_draws_against_third", draws, banker_row(points), card=card)
+    stands = Message("banker_stands_against_third", **facts)
+    return _step(Side.BANKER, "banker_stands_against_third", stands, banker_row(points))
 
 
 def _after_natural(side: Side, own: Cards, opposite: Cards) -> Step:
-    points = total(own[:2])
-    if is_natural(points):
-        text = f"{side.title()} has a natural {points} with {show(own[:2])}, so nobody draws."
-        return Step(side, "stand", None, DrawReason("natural", text, points, None))
-    text = f"{side.title()} stands on {points}, because {show(opposite[:2])} opposite is a natural."
-    return Step(side, "stand", None, DrawReason("opposite_natural", text, points, None))
+    if is_natural(points := total(own)):
+        return _step(side, "natural", Message("natural", hand=side, total=points, cards=own))
+    return _step(
+        side, "opposite_natural", Message("opposite_natural", hand=side, total=points, opposite=opposite)
+    )
 
 
-def faults(player: Cards, banker: Cards, required: tuple[Step, ...]) -> Iterator[RuleError]:
-    """Each card that the `required` steps forbid, and each that they still need."""
-    for step, cards in zip(required, (player, banker), strict=False):
-        allowed = 3 if step.action == "draw" else 2
-        if len(cards) < allowed:
-            detail = f"{step.hand.title()}'s third card is missing. {step.reason.text}"
-            yield RuleError("incomplete_coup", detail, f"/{step.hand}")
-        for index in range(allowed, len(cards))[:1]:
-            why = step.reason.text if index == 2 else "No hand takes a fourth card."
-            detail = f"{step.hand.title()} should not have drawn {cards[index]}. {why}"
-            yield RuleError("illegal_draw", detail, f"/{step.hand}/{index}")
+_DRAWS = ("player_draws", "banker_draws", "banker_draws_against_third")
 
 
-def first_cards_missing(player: Cards, banker: Cards) -> Iterator[RuleError]:
-    for side, cards in ("player", player), ("banker", banker):
-        if len(cards) < 2:
-            detail = f"Each hand starts with two cards, and {side.title()} has {len(cards)}."
-            yield RuleError("incomplete_coup", detail, f"/{side}")
+def _step(side: Side, code: DrawCode, *sentences: Message, card: Card | None = None) -> Step:
+    return Step(side, "draw" if code in _DRAWS else "stand", card, DrawReason.of(code, *sentences, hand=side))

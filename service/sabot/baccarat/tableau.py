@@ -1,4 +1,4 @@
-"""The third-card rules. Everything that deals, explains or counts a coup reads them here."""
+"""The tableau: the fixed third-card rules. All that deals, explains or counts a coup reads them here."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from sabot.baccarat.hand import VALUE, is_natural, total
 from sabot.core.cards import Card, Cards
-from sabot.core.wording import doc
+from sabot.core.descriptions import doc
 
 # Banker's total, and the values of Player's third card against which it draws.
 DRAWS_AGAINST: dict[int, tuple[int, ...]] = {
@@ -52,6 +52,7 @@ def deal_hands(cards: Iterator[Card]) -> tuple[Cards, Cards]:
 
 
 def third_value(hand: Cards) -> int | None:
+    """What a hand's third card counts; None if it stood."""
     return VALUE[hand[2]] if len(hand) > 2 else None
 
 

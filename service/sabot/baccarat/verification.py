@@ -10,20 +10,22 @@ from sabot.baccarat.coup import Coup
 from sabot.baccarat.dealing import burn_cards
 from sabot.baccarat.hand import Winner
 from sabot.baccarat.rules import Rules
-from sabot.core.cards import Cards, show
-from sabot.core.shoe import Shoe
-from sabot.core.verification import (
-    LEAST_TO_EXPLAIN,
+from sabot.core.cards import Cards
+from sabot.core.descriptions import doc
+from sabot.core.messages import Message
+from sabot.core.shoe.state import Shoe
+from sabot.core.shoe.verification import (
     Claim,
     Mismatch,
     card_mismatch,
-    cards_seen,
     is_seen_as,
-    other_seeds,
     seed_mismatch,
-    uncut,
+    with_usual_slip,
 )
-from sabot.core.wording import doc
+
+COUP_MISMATCHES = ("coup_differs", "winner_differs", "cards_after_burn", "wrong_burn", "coups_left_out")
+# Fewer cards than this fit some other shuffle too often for that to explain anything.
+_LEAST_TO_EXPLAIN = 4
 
 _CommitmentChecked = Annotated[bool, doc("Whether a commitment was sent to check the server's seed against.")]
 _FirstMismatch = Annotated[Mismatch | None, doc("What differs first; null if nothing does.")]
@@ -45,7 +47,7 @@ class Verification(Struct, frozen=True):
     commitment_checked: _CommitmentChecked
     cards_checked: Annotated[int, doc("The cards found right. Only cards test `client_seed` and `decks`.")]
     mismatch: _FirstMismatch
-    cards: Annotated[Cards, doc("Every card, in order.")]
+    cards: Annotated[Cards, doc("Every card of the shoe, in order.")]
 
 
 class CoupsVerification(Struct, frozen=True):
@@ -62,8 +64,8 @@ def verify_cards(claim: Claim) -> Verification:
     order, checked = tuple(claim.shoe.order()), 0
     if not (mismatch := seed_mismatch(claim)):
         mismatch = card_mismatch(order, claim.cards)
-        checked = len(cards_seen(claim.cards[: mismatch.position if mismatch else None]))
-        if mismatch and len(cards_seen(claim.cards)) >= LEAST_TO_EXPLAIN:
+        checked = sum(map(bool, claim.cards[: mismatch.position if mismatch else None]))
+        if mismatch and sum(map(bool, claim.cards)) >= _LEAST_TO_EXPLAIN:
             mismatch = _explain_cards(mismatch, claim, checked)
     matches = not mismatch if mismatch or checked or claim.commitment else None
     return Verification(claim.shoe.commitment, matches, bool(claim.commitment), checked, mismatch, order)
@@ -87,26 +89,22 @@ def _explain_cards(mismatch: Mismatch, claim: Claim, found_right: int) -> Mismat
     assert burn
     rest = tuple(cards)
     if not card_mismatch(rest, claim.cards) or not card_mismatch((burn.shown, *rest), claim.cards):
-        slip = (
-            f"The cards match those after the burn, which showed {burn.shown} and hid {burn.count} more. "
-            "Send null for each card not seen, or send the coups to /v1/baccarat/verify."
-        )
+        slip = Message("cards_after_burn", start=burn.count + 2)
         return mismatch.explained("cards_after_burn", slip)
-    slipped = other_seeds(mismatch, claim.shoe, lambda shoe: not card_mismatch(shoe.order(), claim.cards))
-    return slipped or (uncut(mismatch, claim.shoe) if found_right < LEAST_TO_EXPLAIN else mismatch)
+    at_start = found_right < _LEAST_TO_EXPLAIN
+    return with_usual_slip(
+        mismatch, claim.shoe, lambda shoe: not card_mismatch(shoe.order(), claim.cards), at_start
+    )
 
 
 def _explain_coups(mismatch: Mismatch, shoe: Shoe, seen: Sequence[SeenCoup], rules: Rules) -> Mismatch:
     if not _coup_mismatch(_coups(shoe, replace(rules, burn=not rules.burn)), seen):
-        slip = f"Everything matches if burn is {str(not rules.burn).lower()} in the rules."
-        return mismatch.explained("wrong_burn", slip)
+        return mismatch.explained("wrong_burn", Message("wrong_burn"))
     dealt = list(_coups(shoe, rules))
     for skipped in range(1, len(dealt)):
         if not _coup_mismatch(iter(dealt[skipped:]), seen):
-            slip = f"These coups match the shoe from its coup {skipped + 1}. Send them from its first."
-            return mismatch.explained("coups_left_out", slip)
-    slipped = other_seeds(mismatch, shoe, lambda other: not _coup_mismatch(_coups(other, rules), seen))
-    return slipped or uncut(mismatch, shoe)
+            return mismatch.explained("coups_left_out", Message("coups_left_out", start=skipped + 1))
+    return with_usual_slip(mismatch, shoe, lambda other: not _coup_mismatch(_coups(other, rules), seen), True)
 
 
 def _coups(shoe: Shoe, rules: Rules) -> Iterator[Coup]:
@@ -121,16 +119,14 @@ def _coups(shoe: Shoe, rules: Rules) -> Iterator[Coup]:
 def _coup_mismatch(dealt: Iterator[Coup], coups: Sequence[SeenCoup]) -> Mismatch | None:
     for position, seen in enumerate(coups):
         if not (coup := next(dealt, None)):
-            return Mismatch("coup_differs", f"The shoe holds only {position} coups.", position)
-        if not (_is_hand(coup.player.cards, seen.player) and _is_hand(coup.banker.cards, seen.banker)):
-            text = (
-                f"Coup {position + 1} was sent as {show(seen.player)} against {show(seen.banker)}, and the "
-                f"seeds give {show(coup.player.cards)} against {show(coup.banker.cards)}."
+            return Mismatch.of(
+                "coup_differs", Message("no_such_coup", number=position + 1), position=position
             )
-            return Mismatch("coup_differs", text, position)
+        facts = {"number": position + 1, "player": coup.player.cards, "banker": coup.banker.cards}
+        if not (_is_hand(coup.player.cards, seen.player) and _is_hand(coup.banker.cards, seen.banker)):
+            return Mismatch.of("coup_differs", Message("coup_differs", **facts), position=position)
         if seen.winner not in (None, coup.winner):
-            text = f"Coup {position + 1} was sent as {seen.winner}, and its cards make it {coup.winner}."
-            return Mismatch("winner_differs", text, position)
+            return Mismatch.of("winner_differs", Message("winner_differs", **facts), position=position)
     return None
 
 

@@ -1,57 +1,72 @@
 """House rules for chemin de fer and banque, and their presets."""
 
 from decimal import Decimal
+from enum import StrEnum, auto
 from typing import Annotated, ClassVar, Literal
 
-from msgspec.structs import replace
+from sabot.baccarat.rules import COMMISSION_BOUNDS
+from sabot.core.descriptions import rule
+from sabot.core.money import ZERO
+from sabot.core.table.rules import TableRules
 
-from sabot.core.money import ONE, ZERO
-from sabot.core.shoe import DEFAULT_DECKS
-from sabot.core.table.state import TableRules
-from sabot.core.table.words import Role
-from sabot.core.wording import doc
 
-BankerDraw = Literal["free", "tableau"]
-BankGoes = Literal["round", "auction"]
-BancoOrder = Literal["seats", "sides"]
-SecondCards = Literal["same_order", "reversed"]
+class Place(StrEnum):
+    """A hand, or what a stake is on. In banque, a stake on `cheval` is half on each side."""
+
+    PLAYER = auto()
+    BANKER = auto()
+    RIGHT = auto()
+    LEFT = auto()
+    CHEVAL = auto()
+
+    @property
+    def sides(self) -> tuple["Place", ...]:
+        """The hands that a stake here is on."""
+        return (Place.RIGHT, Place.LEFT) if self is Place.CHEVAL else (self,)
 
 
 class BankRules(TableRules, frozen=True):
     """What both games have. Each game says how it differs."""
 
-    commission: Annotated[Decimal, doc("The house's share of what the banker gains on a coup.")]
+    commission: Annotated[
+        Decimal, rule("The house's share of the banker's gain on a coup.", **COMMISSION_BOUNDS)
+    ] = ZERO
 
-    sides: ClassVar[tuple[Role, ...]]  # the punters' hands
-    stakes_on: ClassVar[tuple[Role | None, ...]]
+    sides: ClassVar[tuple[Place, ...]]  # the punters' hands
+    stakes_on: ClassVar[tuple[Place | None, ...]]
     ties_stay_down: ClassVar[bool]
     reshuffle_below: ClassVar[int]
 
     @property
     def banker_is_free(self) -> bool:
+        """Whether the banker draws as he likes."""
         return True
 
     @property
     def auctioned(self) -> bool:
+        """Whether the bank goes to the highest offer, and outlasts a loss."""
         return False
 
     @property
     def banco_by_sides(self) -> bool:
+        """Whether banco is offered to the two sides by turns."""
         return False
 
     @property
-    def dealing_order(self) -> tuple[Role, ...]:
-        return (*self.sides, Role.BANKER) * 2
+    def dealing_order(self) -> tuple[Place, ...]:
+        """Who gets each of a coup's first cards."""
+        return (*self.sides, Place.BANKER) * 2
 
 
 class CheminRules(BankRules, frozen=True):
     """A house's rules for chemin de fer."""
 
     banker_draw: Annotated[
-        BankerDraw, doc("`tableau` leaves a choice only on 3 against a 9 and 5 against a 4.")
-    ]
+        Literal["free", "tableau"],
+        rule("How the banker draws. `tableau` leaves him a choice only on 3 against a 9 and 5 against a 4."),
+    ] = "free"
 
-    sides = (Role.PLAYER,)
+    sides = (Place.PLAYER,)
     stakes_on = (None,)
     ties_stay_down = True
     reshuffle_below = 7
@@ -64,14 +79,19 @@ class CheminRules(BankRules, frozen=True):
 class BanqueRules(BankRules, frozen=True):
     """A house's rules for baccarat banque."""
 
-    bank_goes: Annotated[BankGoes, doc("Round the table after a loss, or by auction for a whole shoe.")]
-    banco_order: Annotated[BancoOrder, doc("In seat order, or to the two sides by turns.")]
+    bank_goes: Annotated[
+        Literal["round", "auction"], rule("The bank goes round after a loss, or by auction for a whole shoe.")
+    ] = "round"
+    banco_order: Annotated[
+        Literal["seats", "sides"], rule("Banco is offered in seat order, or to the two sides by turns.")
+    ] = "seats"
     second_cards: Annotated[
-        SecondCards, doc("The first cards go right, left, banker; then the same, or back.")
-    ]
+        Literal["same_order", "reversed"],
+        rule("The second cards follow the first, or come back the other way."),
+    ] = "reversed"
 
-    sides = (Role.RIGHT, Role.LEFT)
-    stakes_on = (Role.RIGHT, Role.LEFT, Role.CHEVAL)
+    sides = (Place.RIGHT, Place.LEFT)
+    stakes_on = (Place.RIGHT, Place.LEFT, Place.CHEVAL)
     ties_stay_down = False
     reshuffle_below = 9
 
@@ -84,22 +104,19 @@ class BanqueRules(BankRules, frozen=True):
         return self.banco_order == "sides"
 
     @property
-    def dealing_order(self) -> tuple[Role, ...]:
-        first = (*self.sides, Role.BANKER)
+    def dealing_order(self) -> tuple[Place, ...]:
+        first = (*self.sides, Place.BANKER)
         return first + (first[::-1] if self.second_cards == "reversed" else first)
 
+    def step(self, on: str | None) -> Decimal:
+        return self.unit * 2 if on == Place.CHEVAL else self.unit
 
-_TABLE = ONE, None, Decimal("0.01"), DEFAULT_DECKS
-_CHEMIN = CheminRules(*_TABLE, commission=ZERO, banker_draw="free")
-_BANQUE = BanqueRules(
-    *_TABLE, commission=ZERO, bank_goes="round", banco_order="seats", second_cards="reversed"
-)
 
 CHEMIN_PRESETS = {
-    "classic": _CHEMIN,
-    "casino": replace(_CHEMIN, commission=Decimal("0.05"), banker_draw="tableau"),
+    "classic": CheminRules(),
+    "casino": CheminRules(commission=Decimal("0.05"), banker_draw="tableau"),
 }
 BANQUE_PRESETS = {
-    "classic": _BANQUE,
-    "auction": replace(_BANQUE, bank_goes="auction", banco_order="sides", second_cards="same_order"),
+    "classic": BanqueRules(),
+    "auction": BanqueRules(bank_goes="auction", banco_order="sides", second_cards="same_order"),
 }

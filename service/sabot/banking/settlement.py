@@ -8,48 +8,45 @@ from msgspec import Struct
 
 from sabot.baccarat.hand import Hand, score, total
 from sabot.banking.choices import Hands, check_hand, has_natural
-from sabot.banking.rules import BankRules
-from sabot.core.cards import Cards, check_copies, show
-from sabot.core.errors import RuleError
-from sabot.core.money import ZERO, Label, Result, exact, plain, round_to
-from sabot.core.table.words import EventCode, Role, TableReason
-from sabot.core.wording import doc
+from sabot.banking.rules import BankRules, Place
+from sabot.core.cards import Cards, check_copies
+from sabot.core.descriptions import doc
+from sabot.core.errors import RuleError, invalid
+from sabot.core.messages import Message
+from sabot.core.money import ZERO, Label, Result, exact, round_to
+from sabot.core.table.words import Role, ShownHand, TableReason
 
-_CODES: dict[Result, EventCode] = {
-    Result.WIN: "stake_wins",
-    Result.LOSE: "stake_loses",
-    Result.PUSH: "stake_ties",
-}
-_VERBS = {1: "beats", -1: "loses to", 0: "ties with"}
+_CODES = {Result.WIN: "stake_wins", Result.LOSE: "stake_loses", Result.PUSH: "stake_ties"}
+SETTLEMENT_CODES = (*_CODES.values(), "stake_refused")
 
 
 class Offer(Struct, frozen=True):
     """A stake, before the banker has accepted it."""
 
     stake: Decimal
-    on: Role = Role.PLAYER
+    on: Place = Place.PLAYER
     banco: bool = False
     id: Label | None = None
     seat: Label | None = None
 
 
-class SettledStake(Struct, frozen=True):
+class SettledStake(Struct, frozen=True, kw_only=True):
     """A stake, settled. Always: returned + left_down = stake + net."""
 
-    on: Annotated[Role, doc("What it was on.")]
+    on: Annotated[Role, doc("What the stake was on.")]
     stake: Annotated[Decimal, doc("The amount offered.")]
-    id: Annotated[Label | None, doc("As sent.")]
-    seat: Annotated[Label | None, doc("As sent.")]
-    accepted: Annotated[Decimal, doc("The part that the bank covered.")]
-    refused: Annotated[Decimal, doc("The excess, which was never at risk.")]
-    result: Annotated[Result, doc("Whether it gained, lost or neither.")]
-    net: Annotated[Decimal, doc("Its gain or loss.")]
+    id: Annotated[Label | None, doc("The caller's name for this stake, as it was sent.")]
+    seat: Annotated[Label | None, doc("Whose stake it is, as it was sent.")]
+    accepted: Annotated[Decimal, doc("The part of the stake that the bank covered.")]
+    refused: Annotated[Decimal, doc("The part that the bank did not cover, which was never at risk.")]
+    result: Annotated[Result, doc("Whether the stake gained, lost or neither.")]
+    net: Annotated[Decimal, doc("The punter's gain or loss.")]
     returned: Annotated[Decimal, doc("What goes back to the punter now.")]
     left_down: Annotated[Decimal, doc("What a tie leaves for the next coup.")]
-    reason: Annotated[TableReason, doc("Why.")]
+    reason: Annotated[TableReason, doc("Why the stake gained, lost or neither.")]
 
 
-class BankSettlement(Struct, frozen=True):
+class BankSettlement(Struct, frozen=True, kw_only=True):
     """A coup against a bank, settled."""
 
     hands: Annotated[dict[str, Hand], doc("Each hand, by its name in the request.")]
@@ -57,16 +54,13 @@ class BankSettlement(Struct, frozen=True):
     stakes: Annotated[list[SettledStake], doc("The stakes, in the order sent.")]
     commission: Annotated[Decimal, doc("The house's share of the banker's gain, rounded down to the unit.")]
     banker_net: Annotated[Decimal, doc("The banker's gain or loss, after commission.")]
-    bank: Annotated[Decimal, doc("The new bank.")]
+    bank: Annotated[Decimal, doc("The bank after the coup.")]
     bank_passes: Annotated[bool, doc("Whether the banker must give the bank up.")]
 
 
-def sides_of(on: Role) -> tuple[Role, ...]:
-    return (Role.RIGHT, Role.LEFT) if on is Role.CHEVAL else (on,)
-
-
-def staked_sides(stakes_on: Iterable[Role]) -> set[Role]:
-    return {side for on in stakes_on for side in sides_of(on)}
+def staked_sides(stakes_on: Iterable[Place]) -> set[Place]:
+    """The hands that have a stake on them."""
+    return {side for on in stakes_on for side in on.sides}
 
 
 @exact
@@ -77,42 +71,65 @@ def settle_real_cards(
     check_copies({f"/{role}": cards for role, cards in hands.items()}, rules.decks)
     rules.check_units(bank, "/bank")
     if bank < rules.min_stake:
-        raise RuleError("limit_broken", f"A bank is at least min_stake, {plain(rules.min_stake)}.", "/bank")
+        raise RuleError("limit_broken", Message("bank_too_small", least=rules.min_stake), "/bank")
     for index, offer in enumerate(offers):
         rules.check_stake(offer.stake, f"/stakes/{index}", offer.on)
         if offer.banco and offer.stake != bank:
-            detail = f"Banco is a stake of the whole bank, {plain(bank)}."
-            raise RuleError("invalid_request", detail, f"/stakes/{index}")
+            raise invalid(Message("banco_is_whole_bank", bank=bank), f"/stakes/{index}")
     accepted = _accepted(bank, offers, rules)
     staked = staked_sides(offer.on for offer, amount in zip(offers, accepted, strict=True) if amount)
-    for role in (*rules.sides, Role.BANKER):
+    for role in (*rules.sides, Place.BANKER):
         check_hand(role, hands, staked, rules)
     return settle(bank, offers, hands, rules)
 
 
 def settle(bank: Decimal, offers: Sequence[Offer], hands: Hands, rules: BankRules) -> BankSettlement:
-    signs, sentences = {}, {}
-    for side in rules.sides:
-        signs[side], sentences[side] = _compare(side, hands[side], hands[Role.BANKER])
-    stakes = []
-    for offer, accepted in zip(offers, _accepted(bank, offers, rules), strict=True):
-        sides = sides_of(offer.on)
-        net = accepted * sum(signs[side] for side in sides) / len(sides)
-        result = Result.of(net)
-        left_down = accepted if rules.ties_stay_down and not net else ZERO
-        text = " ".join([sentences[side] for side in sides]) + " The stake stays down." * bool(left_down)
-        reason = TableReason(_CODES[result], text)
-        if not accepted:
-            reason = TableReason("stake_refused", "Other stakes had covered the bank.")
-        money = accepted, offer.stake - accepted, result, net, offer.stake + net - left_down, left_down
-        stakes.append(SettledStake(offer.on, offer.stake, offer.id, offer.seat, *money, reason))
+    """Settle each stake against the banker's hand, and give the bank that is left."""
+    compared = {side: _compare(side, hands[side], hands[Place.BANKER]) for side in rules.sides}
+    stakes = [
+        _settle_stake(offer, accepted, [compared[side] for side in offer.on.sides], rules)
+        for offer, accepted in zip(offers, _accepted(bank, offers, rules), strict=True)
+    ]
     gain = -sum((stake.net for stake in stakes), ZERO)
     commission = round_to(max(gain, ZERO) * rules.commission, rules.unit, "down")
     bank += gain - commission
-    passes = bank < rules.min_stake if rules.auctioned else gain < 0
-    scored = {role.value: score(cards) for role, cards in hands.items()}
-    results = {side.value: Result.of(sign) for side, sign in signs.items()}
-    return BankSettlement(scored, results, stakes, commission, gain - commission, bank, passes)
+    return BankSettlement(
+        hands={role.value: score(cards) for role, cards in hands.items()},
+        results={side.value: Result.of(sign) for side, (sign, _) in compared.items()},
+        stakes=stakes,
+        commission=commission,
+        banker_net=gain - commission,
+        bank=bank,
+        bank_passes=bank < rules.min_stake if rules.auctioned else gain < 0,
+    )
+
+
+def _settle_stake(
+    offer: Offer, accepted: Decimal, sides: list[tuple[int, Message]], rules: BankRules
+) -> SettledStake:
+    net = accepted * sum(sign for sign, _ in sides) / len(sides)
+    left_down = accepted if rules.ties_stay_down and not net else ZERO
+    code = _CODES[Result.of(net)]
+    if not accepted:
+        reason = TableReason.of("stake_refused", Message("stake_refused"))
+    elif offer.on is Place.CHEVAL:
+        right, left = parts = [TableReason.of(_CODES[Result.of(sign)], sentence) for sign, sentence in sides]
+        reason = TableReason(code, right.text + left.text, parts=parts)
+    else:
+        reason = TableReason.of(code, sides[0][1], *[Message("stake_stays_down")] * bool(left_down))
+    return SettledStake(
+        on=offer.on,
+        stake=offer.stake,
+        id=offer.id,
+        seat=offer.seat,
+        accepted=accepted,
+        refused=offer.stake - accepted,
+        result=Result.of(net),
+        net=net,
+        returned=offer.stake + net - left_down,
+        left_down=left_down,
+        reason=reason,
+    )
 
 
 def _accepted(bank: Decimal, offers: Sequence[Offer], rules: BankRules) -> list[Decimal]:
@@ -124,13 +141,19 @@ def _accepted(bank: Decimal, offers: Sequence[Offer], rules: BankRules) -> list[
     return accepted
 
 
-def _compare(side: Role, cards: Cards, banker: Cards) -> tuple[int, str]:
+def shown_hand(place: Place, cards: Cards) -> ShownHand:
+    """A hand, as a reason speaks of it."""
+    return ShownHand(place, cards, total(cards), "natural" if has_natural(cards) else "total")
+
+
+def _compare(side: Place, cards: Cards, banker: Cards) -> tuple[int, Message]:
     """1 if the side wins, -1 if it loses. A natural meets only the banker's first two cards."""
-    if has_natural(cards):
-        banker = banker[:2]
-    own, other = total(cards), total(banker)
-    sign = (own > other) - (own < other)
-    return (
-        sign,
-        f"{side.title()}'s {own} ({show(cards)}) {_VERBS[sign]} the banker's {other} ({show(banker)}).",
+    hand, against = (
+        shown_hand(side, cards),
+        shown_hand(Place.BANKER, banker[:2] if has_natural(cards) else banker),
     )
+    if hand.total > against.total:
+        return 1, Message("side_wins", hand=hand, against=against)
+    if hand.total < against.total:
+        return -1, Message("side_loses", hand=hand, against=against)
+    return 0, Message("side_ties", hand=hand, against=against)

@@ -1,10 +1,12 @@
 """Cards, and the ways that people write them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from decimal import Decimal
 from typing import NewType
 
-from sabot.core.errors import RuleError, quote
+from sabot.core.errors import RuleError, invalid
+from sabot.core.messages import Message
 
 # A rank and a suit, such as "TD"; or a bare rank, where the caller named no suit.
 Card = NewType("Card", str)
@@ -30,41 +32,56 @@ _SPELLINGS = {spelling: Card(rank) for spelling, rank in _RANK_SPELLINGS.items()
 _WITHOUT_EMOJI_SELECTORS = str.maketrans("", "", "\ufe0e\ufe0f")
 
 
-def parse_card(text: str) -> Card:
+def read_card(sent: object) -> Card:
     """Read one card in any common spelling.
 
-    >>> [parse_card(text) for text in ("10d", "0D", "♥9", "k", "1")]
+    >>> [read_card(sent) for sent in ("10d", "0D", "♥9", "k", 1)]
     ['TD', 'TD', '9H', 'K', 'A']
     """
+    text = str(sent) if isinstance(sent, str | int | Decimal) else ""
     card = _SPELLINGS.get(text) or _SPELLINGS.get(text.strip().upper().translate(_WITHOUT_EMOJI_SELECTORS))
     if card:
         return card
     if text.strip() == "0":
-        raise ValueError("A bare 0 names no rank. Write T, J, Q or K, or give a ten its suit: 0D.")
-    raise ValueError(f"{quote(text)} is not a card. Write a rank and a suit, such as AS, 9H or 10D.")
+        raise invalid(Message("bare_zero"))
+    raise invalid(Message("not_a_card", sent=sent))
+
+
+def read_cards(sent: object, least: int = 0, most: int = MAX_CARDS) -> Cards:
+    """Read a list of cards, or one string of them split by spaces or commas."""
+    words = sent.replace(",", " ").split(maxsplit=most) if isinstance(sent, str) else sent
+    if not isinstance(words, list):
+        raise invalid(Message("expected_cards", sent=sent))
+    if len(words) > most:
+        raise invalid(Message("too_many_cards", most=most))
+    cards: list[Card] = []
+    try:
+        for word in words:
+            cards.append(read_card(word))
+    except RuleError as error:
+        raise (error.within(len(cards)) if words is sent else error) from None
+    if len(cards) < least:
+        raise invalid(Message("too_few_cards", sent=len(cards), least=least))
+    return tuple(cards)
 
 
 def rank(card: Card) -> str:
+    """One of `RANKS`: "T" for the ten of any suit."""
     return card[0]
 
 
 def has_suit(card: Card) -> bool:
+    """False for a card that was sent as a bare rank, such as "K"."""
     return len(card) == 2
 
 
-def show(cards: Iterable[Card]) -> str:
-    return " ".join(cards)
-
-
-def overdrawn(card: Card, dealt: Counter[str], decks: int) -> str | None:
-    """Count `card` into `dealt`, and give the card or rank of which `decks` now hold too few, if any."""
-    over = None
+def count_in(card: Card, dealt: Counter[str], decks: int) -> Message | None:
+    """Add `card` to those `dealt`, and say so if `decks` do not hold that many of it or of its rank."""
     # A card with no suit, such as "K", counts against its rank alone.
-    for name, held in {card: decks, rank(card): decks * len(SUITS)}.items():
-        dealt[name] += 1
-        if dealt[name] > held:
-            over = over or name
-    return over
+    held = {card: decks, rank(card): decks * len(SUITS)}
+    dealt.update(held.keys())
+    name = next((name for name in held if dealt[name] > held[name]), None)
+    return Message("too_many_copies", decks=decks, copies=dealt[name], card=name) if name else None
 
 
 def check_copies(hands: Mapping[str, Cards], decks: int) -> None:
@@ -72,9 +89,5 @@ def check_copies(hands: Mapping[str, Cards], decks: int) -> None:
     dealt = Counter[str]()
     for pointer, cards in hands.items():
         for index, card in enumerate(cards):
-            if name := overdrawn(card, dealt, decks):
-                detail = (
-                    f"These hands hold {dealt[name]} of {name}, which a {decks}-deck pack does not. "
-                    "If the game uses more decks, set `decks` in the rules."
-                )
-                raise RuleError("illegal_hand", detail, f"{pointer}/{index}")
+            if excess := count_in(card, dealt, decks):
+                raise RuleError("illegal_hand", excess + Message("set_decks"), f"{pointer}/{index}")

@@ -2,7 +2,12 @@
 
 from typing import Literal
 
+from sabot.core.messages import Message
+
 ErrorCode = Literal[
+    "malformed_request",
+    "too_large",
+    "unsupported_encoding",
     "invalid_request",
     "invalid_token",
     "illegal_action",
@@ -18,30 +23,31 @@ ErrorCode = Literal[
 
 
 class RuleError(Exception):
-    """Something that the rules forbid. `pointer` is the JSON Pointer of the input at fault."""
+    """Input that Sabot refuses. `pointer` is the JSON Pointer of the part at fault."""
 
-    def __init__(self, code: ErrorCode, detail: str, pointer: str | None = None) -> None:
-        super().__init__(detail)
+    def __init__(self, code: ErrorCode, detail: Message, pointer: str = "") -> None:
         self.code, self.detail, self.pointer = code, detail, pointer
 
-    def within(self, pointer: str) -> "RuleError":
-        """The same error, seen from the request that holds its input at `pointer`."""
-        return RuleError(self.code, self.detail, pointer + (self.pointer or ""))
+    def within(self, *keys: object) -> "RuleError":
+        """The same error, seen from the request that holds its input under these keys."""
+        return RuleError(self.code, self.detail, pointer_to(*keys) + self.pointer)
 
 
-def quote(value: object) -> str:
-    """A caller's value, shortened for a message.
+def invalid(detail: Message, pointer: str = "") -> RuleError:
+    """The error for a bad value, where no rule of a game is broken."""
+    return RuleError("invalid_request", detail, pointer)
 
-    >>> quote("KX"), quote(True), quote([1, 2]), quote("9" * 99)
-    ("'KX'", 'true', 'a list', "'999999999999999999999999999999…'")
+
+def pointer_to(*keys: object) -> str:
+    """A JSON Pointer. The keys may be a caller's own, so they are shortened and made valid text.
+
+    >>> pointer_to("bets", 1, "a/b")
+    '/bets/1/a~1b'
     """
-    if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
-    if value is None or isinstance(value, bool):
-        return "null" if value is None else str(value).lower()
-    text = shorten(str(value), width=30)
-    return repr(text) if isinstance(value, str) else text
+    names = (shorten(str(key), width=60).encode(errors="replace").decode() for key in keys)
+    return "".join("/" + name.replace("~", "~0").replace("/", "~1") for name in names)
 
 
 def shorten(text: str, width: int) -> str:
+    """The text, cut to `width` characters with an ellipsis if it is longer."""
     return text if len(text) <= width else text[:width] + "…"

@@ -1,15 +1,24 @@
 """Exact decimal amounts."""
 
+import re
 from collections.abc import Callable
 from decimal import Context, Decimal, DivisionByZero, Inexact, InvalidOperation, localcontext
 from enum import StrEnum, auto
+from fractions import Fraction
 from functools import wraps
 from typing import Literal, ParamSpec, TypeVar
+
+from sabot.core.errors import invalid
+from sabot.core.messages import Message
 
 ZERO = Decimal(0)
 ONE = Decimal(1)
 MAX_AMOUNT = Decimal(10**12)
-SMALLEST_AMOUNT = Decimal("0.00000001")
+DECIMALS = 8
+SMALLEST_AMOUNT = ONE.scaleb(-DECIMALS)
+# Odds and commission can make a payout larger than any stake, and give it more decimals.
+MAX_PAYOUT = MAX_AMOUNT * 10**7
+PAYOUT_DECIMALS = 3 * DECIMALS
 
 RoundingMode = Literal["up", "down", "nearest"]
 Label = str | int  # the caller's own name for a stake or a seat
@@ -24,6 +33,7 @@ class Result(StrEnum):
 
     @staticmethod
     def of(net: Decimal | int) -> "Result":
+        """The result of a stake that gained this much."""
         if not net:
             return Result.PUSH
         return Result.WIN if net > 0 else Result.LOSE
@@ -31,6 +41,10 @@ class Result(StrEnum):
 
 # Wide enough for the square of stake x odds x commission, times a count of deals.
 _EXACT = Context(prec=160, traps=[Inexact, InvalidOperation, DivisionByZero])
+
+_ROUNDING = Context(prec=60, traps=[])
+_PLAIN_AMOUNT = re.compile(r"[0-9]{1,13}(\.[0-9]{1,8})?")
+_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,9})?")
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -71,3 +85,46 @@ def plain(amount: Decimal) -> str:
     if "E" in text:
         text = f"{amount:f}"
     return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def ratio(value: Fraction) -> str:
+    """An exact value as "n/d", even when it is whole."""
+    return f"{value.numerator}/{value.denominator}"
+
+
+def read_amount(
+    sent: object, least: Decimal = SMALLEST_AMOUNT, most: Decimal = MAX_AMOUNT, decimals: int = DECIMALS
+) -> Decimal:
+    """Read a number, or a string of digits with a decimal point, exactly.
+
+    >>> read_amount("12.50"), read_amount(Decimal("1E+2"))
+    (Decimal('12.50'), Decimal('100'))
+    """
+    if type(sent) is str and _PLAIN_AMOUNT.fullmatch(sent) and least <= (usual := Decimal(sent)) <= most:
+        return usual
+    if (amount := as_number(sent)) is None:
+        raise invalid(Message("not_a_number", sent=sent))
+    if amount > most:
+        raise invalid(Message("too_much", sent=sent, most=most))
+    if amount <= 0 < least:
+        raise invalid(Message("not_above_zero", sent=sent))
+    if amount < min(least, ZERO):
+        raise invalid(Message("too_little", sent=sent, least=least))
+    if (shortened := amount.quantize(ONE.scaleb(-decimals), context=_ROUNDING)) != amount:
+        raise invalid(Message("too_many_decimals", sent=sent, most=decimals))
+    return Decimal(plain(shortened))
+
+
+def read_count(sent: object, least: int, most: int) -> int:
+    """Read a whole number, which may be sent as a string."""
+    number = sent if type(sent) is int else as_number(sent)
+    if number is None or not least <= number <= most or number != int(number):
+        raise invalid(Message("not_a_count", least=least, most=most, sent=sent))
+    return int(number)
+
+
+def as_number(sent: object) -> Decimal | None:
+    """The number that a JSON value holds or spells, if any. True is no number."""
+    if type(sent) is int or (isinstance(sent, str) and _NUMBER.fullmatch(sent.strip())):
+        return Decimal(sent)
+    return sent if isinstance(sent, Decimal) else None

@@ -6,9 +6,11 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from sabot.core.cards import PIPS, Cards, show
+from sabot.core.cards import PIPS, Cards
+from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
-from sabot.core.wording import doc
+from sabot.core.messages import Message
+from sabot.core.table.words import ShownHand
 
 MOST_CARDS = 5
 LEAST_TO_STICK = 15
@@ -25,9 +27,11 @@ class Rank(StrEnum):
 
 
 class Score(Struct, frozen=True):
-    total: Annotated[int, doc("The best total.")]
-    soft: Annotated[bool, doc("Whether an ace in it counts 11.")]
-    rank: Annotated[Rank, doc("Its class.")]
+    """What a pontoon hand is worth."""
+
+    total: Annotated[int, doc("The hand's best total.")]
+    soft: Annotated[bool, doc("Whether an ace in the hand counts 11.")]
+    rank: Annotated[Rank, doc("The hand's class.")]
 
     @property
     def strength(self) -> int:
@@ -36,6 +40,7 @@ class Score(Struct, frozen=True):
 
     @property
     def is_bonus(self) -> bool:
+        """Whether this is a pontoon or a trick, which win extra."""
         return self.strength > TWENTY_ONE
 
     @property
@@ -45,14 +50,13 @@ class Score(Struct, frozen=True):
 
     @property
     def can_stick(self) -> bool:
+        """Whether a player may stop here."""
         return self.total >= LEAST_TO_STICK
 
     @property
     def can_draw(self) -> bool:
+        """Whether another card may be taken. A hard 21 could only go bust."""
         return not self.is_over and (self.soft or self.total < TWENTY_ONE)
-
-    def __str__(self) -> str:
-        return f"{'soft ' * self.soft}{self.total}" if self.rank is Rank.TOTAL else _NAMES[self.rank]
 
 
 class PontoonHand(Score, frozen=True):
@@ -62,13 +66,13 @@ class PontoonHand(Score, frozen=True):
 
 
 _STRENGTHS = {Rank.PONTOON: TWENTY_ONE + 2, Rank.FIVE_CARD_TRICK: TWENTY_ONE + 1, Rank.BUST: 0}
-_NAMES = {Rank.PONTOON: "pontoon", Rank.FIVE_CARD_TRICK: "five-card trick", Rank.BUST: "bust"}
 
 
 def score_pips(pips: Sequence[int]) -> Score:
+    """Score a hand by its cards' pips, with an ace as 1."""
     hard = sum(pips)
     soft = 1 in pips and hard + 10 <= TWENTY_ONE
-    total = hard + 10 * soft
+    total = hard + 10 if soft else hard
     if total > TWENTY_ONE:
         return Score(total, soft, Rank.BUST)
     if len(pips) == MOST_CARDS:
@@ -88,8 +92,14 @@ def score(cards: Cards) -> Score:
 def checked_hand(cards: Cards, pointer: str, as_dealt: bool = False) -> PontoonHand:
     """The hand, unless it holds a sixth card, one after a bust or, `as_dealt`, one after a pontoon."""
     for count in range(2 if as_dealt else 3, len(cards)):
-        if (before := score(cards[:count])).is_over:
-            detail = f"{cards[count]} cannot follow {show(cards[:count])}: a {before} ends the hand."
+        if score(cards[:count]).is_over:
+            detail = Message("card_after_end", card=cards[count], hand=shown_hand(cards[:count]))
             raise RuleError("illegal_hand", detail, f"{pointer}/{count}")
     scored = score(cards)
     return PontoonHand(scored.total, scored.soft, scored.rank, cards)
+
+
+def shown_hand(cards: Cards, role: str = "player") -> ShownHand:
+    """A hand, as a reason speaks of it."""
+    scored = score(cards)
+    return ShownHand(role, cards, scored.total, "soft" if scored.soft and not scored.is_over else scored.rank)

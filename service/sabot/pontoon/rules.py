@@ -1,43 +1,72 @@
 """House rules for pontoon, and their presets."""
 
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
-from msgspec.structs import replace
-
-from sabot.core.money import ONE
-from sabot.core.table.state import TableRules
-from sabot.core.wording import doc
-from sabot.pontoon.hand import Score
+from sabot.core.descriptions import rule
+from sabot.core.errors import invalid
+from sabot.core.messages import Message
+from sabot.core.table.rules import TableRules
+from sabot.pontoon.hand import TWENTY_ONE, Score
 
 MAX_SEATS = 8
-
-BankHolder = Literal["rotates", "pontoon", "house"]
-StakesPlaced = Literal["after_first_card", "before_cards"]
-FaceUp = Literal["none", "twisted", "all"]
-BankerDraw = Literal["free", "fixed"]
-BonusOn = Literal["first_stake", "whole_stake"]
-Shuffle = Literal["each_round", "after_pontoon"]
 
 
 class PontoonRules(TableRules, frozen=True):
     """A house's rules for pontoon."""
 
-    two_decks_from_seats: Annotated[int | None, doc("A table of this many seats uses two decks, not one.")]
-    banker: Annotated[BankHolder, doc("Moves on each round, goes to a winning pontoon, or is the house.")]
-    stakes_placed: Annotated[StakesPlaced, doc("When players stake.")]
-    buy_min: Annotated[int, doc("The least that a buy adds, in first stakes.")]
-    buy_max: Annotated[int, doc("The most. A later buy is never more than the last.")]
-    max_buys: Annotated[int, doc("How often one hand may buy.")]
-    buy_after_twist: Annotated[bool, doc("Whether a hand that has twisted may buy.")]
-    face_up: Annotated[FaceUp, doc("Players' cards that all see, besides splits, pontoons and busts.")]
-    banker_draw: Annotated[BankerDraw, doc("Whether a seat that banks chooses, or draws by rule.")]
-    banker_sticks_on: Annotated[int, doc("His rule if fixed; if free, what advice and strategy assume.")]
-    banker_twists_soft: Annotated[bool, doc("Whether he twists on that total when it is soft.")]
-    bonus_on: Annotated[BonusOn, doc("What a pontoon or trick wins twice; the rest wins 1 to 1.")]
-    banker_bonus_collects: Annotated[int, doc("How many times the stakes a banker's pontoon or trick takes.")]
-    max_hands: Annotated[int | None, doc("The most hands that a seat may split to; null for no limit.")]
-    shuffle: Annotated[Shuffle, doc("When the cards are shuffled.")]
+    two_decks_from_seats: Annotated[
+        int | None, rule("A table of this many seats uses two decks, not one.", least=1, most=MAX_SEATS)
+    ] = None
+    banker: Annotated[
+        Literal["rotates", "pontoon", "house"],
+        rule("The bank moves on each round, goes to a winning pontoon, or stays with the house."),
+    ] = "rotates"
+    stakes_placed: Annotated[Literal["after_first_card", "before_cards"], rule("When the players stake.")] = (
+        "after_first_card"
+    )
+    buy_min: Annotated[int, rule("The least that a buy adds, in first stakes.", least=1, most=10)] = 2
+    buy_max: Annotated[int, rule("The most that a first buy adds, in first stakes.", least=1, most=10)] = 2
+    max_buys: Annotated[int, rule("How often one hand may buy.", least=0, most=3)] = 3
+    buy_after_twist: Annotated[bool, rule("Whether a hand that has twisted may buy.")] = True
+    face_up: Annotated[
+        Literal["none", "twisted", "all"],
+        rule("Players' cards that all see, besides splits, pontoons and busts."),
+    ] = "none"
+    banker_draw: Annotated[
+        Literal["free", "fixed"], rule("Whether a seat that banks chooses, or draws by rule.")
+    ] = "free"
+    banker_sticks_on: Annotated[
+        int,
+        rule("The banker's least total to stick on; only assumed if he is free.", least=12, most=TWENTY_ONE),
+    ] = 17
+    banker_twists_soft: Annotated[bool, rule("Whether the banker twists on a soft `banker_sticks_on`.")] = (
+        False
+    )
+    bonus_on: Annotated[
+        Literal["first_stake", "whole_stake"],
+        rule("What a pontoon or trick wins twice; the rest wins 1 to 1."),
+    ] = "first_stake"
+    banker_bonus_collects: Annotated[
+        int, rule("How many times the stakes a banker's pontoon or trick takes.", least=1, most=3)
+    ] = 1
+    max_hands: Annotated[
+        int | None, rule("The most hands that a seat may split to; null for no limit.", least=1, most=64)
+    ] = None
+    shuffle: Annotated[Literal["each_round", "after_pontoon"], rule("When the cards are shuffled.")] = (
+        "each_round"
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.buy_min > self.buy_max:
+            raise invalid(Message("least_above_most", most=self.buy_max), "/buy_min")
+
+    def changed(self, **changes: Any) -> Self:
+        """A stated number of decks holds for any number of seats, unless that is stated too."""
+        if "decks" in changes:
+            changes.setdefault("two_decks_from_seats", None)
+        return super().changed(**changes)
 
     def decks_for(self, seats: int) -> int:
         crowded = self.two_decks_from_seats is not None and seats >= self.two_decks_from_seats
@@ -49,40 +78,26 @@ class PontoonRules(TableRules, frozen=True):
         return self.banker_draw == "fixed" or self.banker == "house"
 
     def banker_twists(self, hand: Score) -> bool:
-        return hand.can_draw and hand.total < self.banker_sticks_on + (hand.soft and self.banker_twists_soft)
+        """Whether the banker's policy takes another card."""
+        sticks_on = self.banker_sticks_on + (1 if hand.soft and self.banker_twists_soft else 0)
+        return hand.can_draw and hand.total < sticks_on
 
     @property
-    def banker_policy(self) -> str:
-        soft = f", but twists on a soft {self.banker_sticks_on}" if self.banker_twists_soft else ""
-        does = "must stick" if self.banker_is_bound else "draws freely, and is assumed to stick"
-        return f"The banker {does} on {self.banker_sticks_on} or more{soft}."
+    def banker_policy(self) -> Message:
+        """The banker's policy, in words."""
+        total = self.banker_sticks_on
+        policy = (
+            Message("banker_must_stick", total=total)
+            if self.banker_is_bound
+            else Message("banker_may_stick", total=total)
+        )
+        return policy + Message("banker_twists_soft", total=total) if self.banker_twists_soft else policy
 
 
-HOME = PontoonRules(
-    min_stake=ONE,
-    max_stake=Decimal(100),
-    unit=Decimal("0.01"),
-    decks=1,
-    two_decks_from_seats=None,
-    banker="rotates",
-    stakes_placed="after_first_card",
-    buy_min=2,
-    buy_max=2,
-    max_buys=3,
-    buy_after_twist=True,
-    face_up="none",
-    banker_draw="free",
-    banker_sticks_on=17,
-    banker_twists_soft=False,
-    bonus_on="first_stake",
-    banker_bonus_collects=1,
-    max_hands=None,
-    shuffle="each_round",
-)
+HOME = PontoonRules(max_stake=Decimal(100), decks=1)
 PRESETS = {
     "home": HOME,
-    "british": replace(
-        HOME,
+    "british": HOME.changed(
         two_decks_from_seats=MAX_SEATS,
         banker="pontoon",
         buy_min=1,
@@ -92,8 +107,7 @@ PRESETS = {
         banker_bonus_collects=2,
         shuffle="after_pontoon",
     ),
-    "casino": replace(
-        HOME,
+    "casino": HOME.changed(
         decks=8,
         banker="house",
         stakes_placed="before_cards",

@@ -2,45 +2,49 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from sabot.core.cards import Cards, check_copies, show
+from sabot.core.cards import Cards, check_copies
+from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
+from sabot.core.messages import Message
 from sabot.core.money import ZERO, Label, Result, exact
 from sabot.core.table.words import TableReason
-from sabot.core.wording import doc
-from sabot.pontoon.buying import draws_behind
-from sabot.pontoon.hand import LEAST_TO_STICK, PontoonHand, Rank, Score, checked_hand, score
+from sabot.pontoon.hand import LEAST_TO_STICK, PontoonHand, Rank, Score, checked_hand, score, shown_hand
+from sabot.pontoon.moves import draws_behind
 from sabot.pontoon.rules import PontoonRules
 
 
 class StakedHand(Struct, frozen=True):
+    """A player's finished hand, and what he has on it."""
+
     cards: Cards
     stake: Decimal
     bought: Decimal = ZERO
     id: Label | None = None
 
 
-class SettledHand(PontoonHand, frozen=True):
+class SettledHand(PontoonHand, frozen=True, kw_only=True):
     """A player's hand, settled."""
 
-    id: Annotated[Label | None, doc("As sent.")]
-    stake: Annotated[Decimal, doc("The first stake.")]
-    bought: Annotated[Decimal, doc("What buying added.")]
-    result: Annotated[Result, doc("Never a push: the banker wins ties.")]
+    id: Annotated[Label | None, doc("The caller's name for this hand, as it was sent.")]
+    stake: Annotated[Decimal, doc("The hand's first stake.")]
+    bought: Annotated[Decimal, doc("What buying cards added to the stake.")]
+    result: Annotated[Result, doc("Whether the hand won or lost. The banker wins ties.")]
     net: Annotated[Decimal, doc("The player's gain or loss.")]
     returned: Annotated[Decimal, doc("What crosses the table, stakes included; negative if he owes more.")]
-    reason: Annotated[TableReason, doc("Why.")]
+    reason: Annotated[TableReason, doc("Why the hand won or lost.")]
 
 
-class PontoonTotals(Struct, frozen=True):
+class PontoonTotals(Struct, frozen=True, kw_only=True):
     """Sums over hands."""
 
     stake: Annotated[Decimal, doc("All stakes, bought ones included.")]
     net: Annotated[Decimal, doc("The players' gain or loss.")]
-    returned: Annotated[Decimal, doc("What crosses the table to them.")]
+    returned: Annotated[Decimal, doc("What crosses the table to the players.")]
 
 
 class PontoonSettlement(Struct, frozen=True):
@@ -48,7 +52,7 @@ class PontoonSettlement(Struct, frozen=True):
 
     banker: Annotated[PontoonHand, doc("The banker's hand.")]
     hands: Annotated[list[SettledHand], doc("The players' hands, in the order sent.")]
-    totals: Annotated[PontoonTotals, doc("Their sums.")]
+    totals: Annotated[PontoonTotals, doc("Sums over the players' hands.")]
 
 
 def odds(hand: Score, banker: Score, rules: PontoonRules) -> tuple[int, int]:
@@ -67,18 +71,21 @@ def judge(hand: StakedHand, banker: Cards, rules: PontoonRules) -> tuple[Decimal
     """The hand's gain or loss, and why."""
     own, other = score(hand.cards), score(banker)
     on_stake, on_bought = odds(own, other, rules)
-    net, has = on_stake * hand.stake + on_bought * hand.bought, f"{own} ({show(hand.cards)})"
+    net = on_stake * hand.stake + on_bought * hand.bought
+    shown = {"hand": shown_hand(hand.cards), "against": shown_hand(banker, "banker")}
     if own.rank is Rank.BUST:
-        return net, TableReason("bust", f"{show(hand.cards)} is bust on {own.total}, and loses at once.")
-    against = f"the banker's {other} ({show(banker)})"
+        return net, TableReason.of("bust", Message("bust", hand=shown["hand"]))
     if net > 0:
-        wins = f"wins {on_stake} to 1"
+        wins = Message("hand_wins_odds", odds=on_stake)
         if hand.bought and on_bought != on_stake:
-            wins += f" on the first stake and {on_bought} to 1 on what was bought"
-        return net, TableReason("stake_wins", f"The player's {has} beats {against}, and {wins}.")
-    more = ": the banker wins ties" * (own.strength == other.strength)
-    more += f", and pays {-on_stake} times the stake" * (on_stake < -1)
-    return net, TableReason("stake_loses", f"The player's {has} loses to {against}{more}.")
+            wins = Message("hand_wins_two_odds", odds=on_stake, bought_odds=on_bought)
+        return net, TableReason.of("stake_wins", Message("hand_wins", **shown), wins)
+    sentences = [Message("hand_loses", **shown)]
+    if own.strength == other.strength:
+        sentences.append(Message("banker_wins_ties"))
+    if on_stake < -1:
+        sentences.append(Message("banker_collects", odds=-on_stake))
+    return net, TableReason.of("stake_loses", *sentences)
 
 
 @exact
@@ -90,31 +97,37 @@ def settle_real_cards(banker: Cards, hands: Sequence[StakedHand], rules: Pontoon
         try:
             scored = _checked_play(hand, banker_hand, rules)
         except RuleError as error:
-            raise error.within(f"/hands/{index}") from None
+            raise error.within("hands", index) from None
         net, reason = judge(hand, banker, rules)
-        money = hand.stake, hand.bought, Result.of(net), net, hand.stake + hand.bought + net
-        settled.append(
-            SettledHand(scored.total, scored.soft, scored.rank, hand.cards, hand.id, *money, reason)
-        )
+        returned = hand.stake + hand.bought + net
+        outcome: dict[str, Any] = {
+            "result": Result.of(net),
+            "net": net,
+            "returned": returned,
+            "reason": reason,
+        }
+        settled.append(SettledHand(**asdict(scored) | asdict(hand) | outcome))
     dealt = {"/banker": banker} | {f"/hands/{index}/cards": hand.cards for index, hand in enumerate(hands)}
     check_copies(dealt, rules.decks_for(seats=len(hands) + (rules.banker != "house")))
     if rules.banker_is_bound:
         _check_fixed_draw(banker, settled, rules)
     staked = sum((hand.stake + hand.bought for hand in hands), ZERO)
     gained = sum((hand.net for hand in settled), ZERO)
-    return PontoonSettlement(banker_hand, settled, PontoonTotals(staked, gained, staked + gained))
+    return PontoonSettlement(
+        banker_hand, settled, PontoonTotals(stake=staked, net=gained, returned=staked + gained)
+    )
 
 
 def _checked_play(hand: StakedHand, banker: Score, rules: PontoonRules) -> PontoonHand:
     scored = checked_hand(hand.cards, "/cards", as_dealt=True)
     if banker.rank is Rank.PONTOON and len(hand.cards) > 2:
-        detail = f"{hand.cards[2]} cannot have been drawn: the banker's pontoon ends the round at once."
+        detail = Message("card_after_bankers_pontoon", card=hand.cards[2])
         raise RuleError("illegal_hand", detail, "/cards/2")
     rules.check_stake(hand.stake, "/stake")
     rules.check_units(hand.bought, "/bought")
     draws_behind(len(hand.cards) - 2, hand.stake, hand.bought, rules)
     if banker.rank is not Rank.PONTOON and not scored.is_over and not scored.can_stick:
-        detail = f"{show(hand.cards)} is {scored.total}, and a player sticks on {LEAST_TO_STICK} or more."
+        detail = Message("stuck_too_low", cards=hand.cards, total=scored.total, least=LEAST_TO_STICK)
         raise RuleError("illegal_hand", detail, "/cards")
     return scored
 
@@ -122,10 +135,10 @@ def _checked_play(hand: StakedHand, banker: Score, rules: PontoonRules) -> Ponto
 def _check_fixed_draw(banker: Cards, hands: list[SettledHand], rules: PontoonRules) -> None:
     for count in range(2, len(banker)):
         if not rules.banker_twists(score(banker[:count])):
-            detail = f"The banker should not have taken {banker[count]}. {rules.banker_policy}"
+            detail = Message("banker_twisted_wrongly", card=banker[count]) + rules.banker_policy
             raise RuleError("illegal_hand", detail, f"/banker/{count}")
     # No card of his can change a bust or a pontoon.
     matters = any(hand.rank in (Rank.TOTAL, Rank.FIVE_CARD_TRICK) for hand in hands)
     if matters and rules.banker_twists(score(banker)):
-        detail = f"The banker has {score(banker)}, and must twist. {rules.banker_policy}"
+        detail = Message("banker_must_twist", hand=shown_hand(banker, "banker")) + rules.banker_policy
         raise RuleError("illegal_hand", detail, "/banker")

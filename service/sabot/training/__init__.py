@@ -1,1 +1,1 @@
-"""Dealer training: drills, marking, chips and audits."""
+"""Dealer training: drills, marking and chips."""

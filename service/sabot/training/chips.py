@@ -1,16 +1,27 @@
-"""Paying an amount in the fewest chips."""
+"""Paying an amount in the fewest chips.
+
+Taking the largest chip first is not always best: 40 is two 20s, and not 25 + 5 + 5 + 5. So the search tries
+each count of the largest chip, from the most down, and pays the rest from the smaller chips in the same way.
+It gives up on a count once the rest would need more chips than the best payment so far, or is more than a
+best payment ever holds in smaller chips. Amounts are whole numbers of the chips' greatest common divisor.
+
+>>> Rack(map(Decimal, (25, 20, 5))).pay(Decimal(41))
+Payment(chips=[ChipStack(value=Decimal('20'), count=2)], remainder=Decimal('1'))
+"""
 
 from collections.abc import Iterable
 from decimal import Decimal
 from itertools import accumulate
 from math import gcd
-from typing import Annotated
+from operator import attrgetter
+from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
-from sabot.core.errors import RuleError
+from sabot.core.descriptions import doc
+from sabot.core.errors import invalid
+from sabot.core.messages import Message
 from sabot.core.money import SMALLEST_AMOUNT, exact
-from sabot.core.wording import doc
 
 MAX_DENOMINATIONS = 20
 # The problem is NP-hard. Real racks take tens of steps; this many take about half a second.
@@ -20,15 +31,21 @@ _MOST_STEPS = 600_000
 class ChipStack(Struct, frozen=True):
     """Chips of one value."""
 
-    value: Annotated[Decimal, doc("What each is worth.")]
-    count: Annotated[int, doc("How many.")]
+    value: Annotated[Decimal, doc("What each chip is worth.")]
+    count: Annotated[int, doc("How many chips there are.")]
 
 
 class Payment(Struct, frozen=True):
     """As much of an amount as can be paid, in the fewest chips."""
 
-    chips: Annotated[list[ChipStack], doc("The largest first.")]
-    remainder: Annotated[Decimal, doc("What no chips can pay.")]
+    chips: Annotated[list[ChipStack], doc("The chips to pay, the largest first.")]
+    remainder: Annotated[Decimal, doc("The part of the amount that no chips can pay.")]
+
+
+class _Found(NamedTuple):
+    unpaid: int
+    chips: int
+    counts: tuple[int, ...]  # of each chip, from the largest
 
 
 class Rack:
@@ -49,10 +66,12 @@ class Rack:
         self._steps = 0
 
     def can_pay(self, amount: Decimal) -> bool:
+        """Whether these chips can make the amount exactly."""
         return not amount % self._unit and (self._sizes[-1] == 1 or not self.pay(amount).remainder)
 
     @exact
     def pay(self, amount: Decimal) -> Payment:
+        """Pay as much of the amount as can be paid, in the fewest chips."""
         units = int(amount // self._unit)
         # Most amounts can be paid in full, and a search for only that prunes far more.
         counts = self._fewest(units, most_unpaid=0) or self._fewest(units, most_unpaid=units)
@@ -62,33 +81,34 @@ class Rack:
     def _fewest(self, amount: int, most_unpaid: int) -> tuple[int, ...]:
         """Branch and bound from the largest chip, for the least remainder and then the fewest chips."""
         sizes = self._sizes
-        best: tuple[int, int, tuple[int, ...]] = (most_unpaid, amount + 1, ())
-        reached: dict[tuple[int, int], int] = {}
+        best = _Found(unpaid=most_unpaid, chips=amount + 1, counts=())
+        reached: dict[tuple[int, int], int] = {}  # the fewest chips that have left this much at this place
 
         def search(rest: int, chips: int, counts: tuple[int, ...]) -> None:
             nonlocal best
             place = len(counts)
             most, left = divmod(rest, sizes[place])
             if not left or place + 1 == len(sizes):
-                best = min(best, (left, chips + most, (*counts, most)), key=lambda found: found[:2])
+                best = min(
+                    best, _Found(left, chips + most, (*counts, most)), key=attrgetter("unpaid", "chips")
+                )
                 return
             following = sizes[place + 1]
             for count in range(most, -1, -1):
                 self._step()
                 left, used = rest - count * sizes[place], chips + count
-                cannot_be_fewer = not best[0] and left > (best[1] - used - 1) * following
+                cannot_be_fewer = not best.unpaid and left > (best.chips - used - 1) * following
                 if cannot_be_fewer or left >= self._most_in_smaller[place] + sizes[-1]:
                     break
                 least_unpaid = max(left % self._divisors[place + 1], left - left // sizes[-1] * following)
-                if least_unpaid <= best[0] and used < reached.get((place, left), used + 1):
+                if least_unpaid <= best.unpaid and used < reached.get((place, left), used + 1):
                     reached[place, left] = used
                     search(left, used, (*counts, count))
 
         search(amount, 0, ())
-        return best[2]
+        return best.counts
 
     def _step(self) -> None:
         self._steps += 1
         if self._steps > _MOST_STEPS:
-            detail = f"These denominations are too irregular to search: the limit is {_MOST_STEPS:,} steps."
-            raise RuleError("invalid_request", detail)
+            raise invalid(Message("rack_too_irregular", most=_MOST_STEPS))

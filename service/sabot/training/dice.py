@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from sabot.baccarat.hand import VALUE
 from sabot.core.cards import DECK, Card, Cards
-from sabot.core.shuffle import below, words
+from sabot.core.shoe.shuffle import below, words
 
 T = TypeVar("T")
 
@@ -20,17 +20,21 @@ class Dice:
         self._words = words(seed, kind, item)
 
     def pick(self, options: Sequence[T]) -> T:
+        """One of the options, each as likely."""
         return options[below(len(options), self._words)]
 
     def weighted(self, options: Sequence[T], running_totals: Sequence[int]) -> T:
+        """One of the options, given the running totals of their weights."""
         fraction = next(self._words) << 32 | next(self._words)
         return options[bisect(running_totals, fraction * running_totals[-1] >> 64)]
 
     def cards(self) -> Iterator[Card]:
+        """Endless cards, each from a full deck."""
         while True:
             yield self.pick(DECK)
 
     def card(self, value: int) -> Card:
+        """A card of that baccarat value."""
         return self.pick(_WORTH[value])
 
     def hand(self, total: int, wraps: bool = False) -> Cards:

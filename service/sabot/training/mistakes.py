@@ -1,7 +1,6 @@
 """The likely slip behind a wrong amount."""
 
 from decimal import Decimal
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -9,17 +8,7 @@ from sabot.baccarat.rules import STANDARD, Rules
 from sabot.baccarat.settlement import SettledBet, deductions
 from sabot.core.money import Result
 
-Mistake = Literal[
-    "no_answer",
-    "unreadable_answer",
-    "ten_not_dropped",
-    "wrong_total",
-    "drew_wrongly",
-    "stood_wrongly",
-    "banker_before_player",
-    "player_served_wrongly",
-    "wrong_call",
-    "wrong_winner",
+MISTAKES = (
     "commission_forgotten",
     "commission_at_10_percent",
     "commission_on_player",
@@ -30,14 +19,11 @@ Mistake = Literal[
     "half_on_6_missed",
     "short",
     "over",
-    "not_allowed",
-    "not_best_play",
-]
-
+)
 _TEN_PERCENT = Decimal("0.1")
 
 
-def payout_mistake(bet: SettledBet, paid: Decimal, rules: Rules) -> Mistake:
+def payout_mistake(bet: SettledBet, rules: Rules, paid: Decimal) -> str:
     """Why `paid` was put beside the stake, when it is not the right amount. Taking the stake is negative."""
     right = bet.returned - bet.stake
     if bet.result is Result.PUSH:
@@ -60,7 +46,8 @@ def payout_mistake(bet: SettledBet, paid: Decimal, rules: Rules) -> Mistake:
     return "short" if paid < right else "over"
 
 
-def commission_mistake(bet: SettledBet, taken: Decimal, rules: Rules) -> Mistake:
+def commission_mistake(bet: SettledBet, rules: Rules, taken: Decimal) -> str:
+    """Why that much commission was taken, when it is not the right amount."""
     if not bet.commission:
         return "commission_on_player" if bet.on == "player" else "commission_not_due"
     if not taken:

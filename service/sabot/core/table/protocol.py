@@ -8,12 +8,14 @@ from typing import Annotated, Generic, NoReturn, TypeVar
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from sabot.core.errors import RuleError
-from sabot.core.money import exact, plain
-from sabot.core.shoe import Shoe
-from sabot.core.table.state import CLOSED, Table, TableRules
-from sabot.core.table.words import Action, ActionType, Advice, Event, Events
-from sabot.core.wording import doc, either
+from sabot.core.descriptions import doc
+from sabot.core.errors import RuleError, invalid
+from sabot.core.messages import Message
+from sabot.core.money import exact
+from sabot.core.shoe.state import Shoe
+from sabot.core.table.rules import TableRules
+from sabot.core.table.state import CLOSED, Table
+from sabot.core.table.words import Action, Advice, Event, Events
 
 T = TypeVar("T", bound=Table)
 
@@ -31,16 +33,23 @@ class Move(Generic[T]):
     """What an action does, and the rule to quote when it is refused."""
 
     make: Callable[[T, Action], Events]
-    rule: str
+    rule: Message
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[T]):
+    """All that the protocol needs to know of a game. Its endpoints follow from this."""
+
+    name: str
     state: type[T]
+    presets: Mapping[str, TableRules]  # the first is the default
     seats: range
+    roles: Sequence[str]
+    stakes_on: Sequence[str] = ()  # where a stake has a choice of places
+    codes: Sequence[str]  # of its events' reasons
     begin: Callable[[T, int | None], Events]
     phases: Mapping[str, Phase[T]]
-    moves: Mapping[ActionType, Move[T]]
+    moves: Mapping[str, Move[T]]
     advise: Callable[[T, list[Action]], Advice]
 
 
@@ -58,11 +67,12 @@ def open_table(
     shoe: Shoe | None = None,
     banker: int | None = None,
 ) -> tuple[T, list[Event]]:
+    """A new table for these names and chips, and what happened up to its first decision."""
     for index, (_, chips) in enumerate(seats):
         rules.check_units(chips, f"/seats/{index}/chips")
     if banker is not None and (banker >= len(seats) or seats[banker][1] < rules.min_stake):
-        raise RuleError("invalid_request", f"There is no seat {banker} with the chips to bank.", "/banker")
-    shoe = shoe or Shoe.open(rules.decks_for(len(seats)))
+        raise invalid(Message("no_such_banker", seat=banker), "/banker")
+    shoe = shoe.bare() if shoe else Shoe.open(rules.decks_for(len(seats)))
     if shoe.stack:  # the rules say what follows the stack
         shoe = replace(shoe, decks=rules.decks_for(len(seats)))
     table = game.state(
@@ -84,18 +94,20 @@ def legal_actions(game: Game[T], table: T) -> list[Action]:
 def apply(game: Game[T], table: T, seat: int, action: Action) -> tuple[T, list[Event]]:
     """The table after the action, and what happened up to the next decision."""
     action = _checked(game, table, seat, action)
-    table = msgpack.decode(msgpack.encode(table), type=game.state)
+    table = msgpack.decode(msgpack.encode(table), type=game.state)  # a deep copy
     return _played(game, table, game.moves[action.type].make(table, action))
 
 
 @exact
 def advise(game: Game[T], table: T) -> TableAdvice:
+    """The best play for the seat to act."""
     _check_open(table)
     advice = game.advise(table, legal_actions(game, table))
     return TableAdvice(advice.best, advice.actions, advice.assumes, table.actor)
 
 
 def _played(game: Game[T], table: T, first: Events) -> tuple[T, list[Event]]:
+    """Run `first`, and then each phase that has nobody to ask. It all counts as one step."""
     step = table.shoe.step
     events = list(first)
     while table.phase != CLOSED and not _ask_next(game.phases[table.phase], table):
@@ -118,34 +130,31 @@ def _checked(game: Game[T], table: T, seat: int, action: Action) -> Action:
     """The action, with its amount filled in where only one is allowed."""
     _check_open(table)
     if seat != table.turn:
-        _refuse(f"It is seat {table.turn}'s turn, not seat {seat}'s.", "/seat")
-    offers = legal_actions(game, table)
+        _refuse(Message("out_of_turn", turn=table.turn, seat=seat), "/seat")
+    offers, rule = legal_actions(game, table), game.moves[action.type].rule
     of_type = [offer for offer in offers if offer.type == action.type]
     if not of_type:
-        allowed = either(dict.fromkeys(offer.type for offer in offers))
-        _refuse(
-            f"Seat {seat} may {allowed}, not {action.type}. {game.moves[action.type].rule}", "/action/type"
-        )
+        allowed = list(dict.fromkeys(offer.type for offer in offers))
+        _refuse(Message("not_offered", seat=seat, allowed=allowed, move=action.type) + rule, "/action/type")
     offer = next((offer for offer in of_type if offer.on == action.on), None)
     if offer is None:
-        sides = f"must be on {either(offer.on for offer in of_type)}" if of_type[0].on else "takes no `on`"
-        _refuse(f"This {action.type} {sides}.", "/action/on")
+        places = [offer.on for offer in of_type if offer.on]
+        _refuse(Message("must_be_on", places=places) if places else Message("takes_no_place"), "/action/on")
     if offer.min is None or offer.max is None:
         if action.amount is not None:
-            _refuse(f"{action.type} takes no amount.", "/action/amount")
+            _refuse(Message("takes_no_amount"), "/action/amount")
         return action
     amount = offer.min if action.amount is None and offer.min == offer.max else action.amount
     step = table.rules.step(action.on)
     if amount is None or not offer.min <= amount <= offer.max or amount % step:
-        allowed = f"an amount from {plain(offer.min)} to {plain(offer.max)}, in steps of {plain(step)}"
-        _refuse(f"This {action.type} needs {allowed}. {game.moves[action.type].rule}", "/action/amount")
+        _refuse(Message("needs_amount", least=offer.min, most=offer.max, step=step) + rule, "/action/amount")
     return replace(action, amount=amount)
 
 
 def _check_open(table: Table) -> None:
     if table.turn is None:
-        _refuse("Play has ended: too few seats have chips.", "/table")
+        _refuse(Message("play_ended"), "/table")
 
 
-def _refuse(detail: str, pointer: str) -> NoReturn:
+def _refuse(detail: Message, pointer: str) -> NoReturn:
     raise RuleError("illegal_action", detail, pointer)

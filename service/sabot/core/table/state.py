@@ -2,49 +2,17 @@
 
 from collections.abc import Generator, Iterable
 from decimal import Decimal
-from typing import Annotated
 
 from msgspec import Struct
 
 from sabot.core.cards import Cards
-from sabot.core.errors import RuleError
-from sabot.core.money import ZERO, plain
-from sabot.core.shoe import Shoe
-from sabot.core.table.words import Action, Event, Role, SeenHand, Stake, event
-from sabot.core.wording import doc
+from sabot.core.messages import Message
+from sabot.core.money import ZERO
+from sabot.core.shoe.state import Shoe
+from sabot.core.table.rules import TableRules
+from sabot.core.table.words import Action, Event, SeenHand, Stake, event
 
 CLOSED = "closed"
-
-
-class TableRules(Struct, frozen=True, forbid_unknown_fields=True):
-    min_stake: Annotated[Decimal, doc("The least stake, and the least bank. A seat with less sits out.")]
-    max_stake: Annotated[Decimal | None, doc("The largest stake; null for no limit.")]
-    unit: Annotated[Decimal, doc("Every amount is a multiple of this.")]
-    decks: Annotated[int, doc("How many decks, unless the table is given a shuffled shoe.")]
-
-    def decks_for(self, seats: int) -> int:
-        return self.decks
-
-    def step(self, on: Role | None) -> Decimal:
-        """What a stake must be a multiple of."""
-        return self.unit * 2 if on is Role.CHEVAL else self.unit
-
-    def capped(self, amount: Decimal) -> Decimal:
-        return amount if self.max_stake is None else min(amount, self.max_stake)
-
-    def check_units(self, amount: Decimal, pointer: str, on: Role | None = None) -> None:
-        if amount % self.step(on):
-            detail = f"{plain(amount)} is not a multiple of {plain(self.step(on))}. See `unit` in the rules."
-            raise RuleError("invalid_request", detail, pointer)
-
-    def check_stake(self, stake: Decimal, pointer: str, on: Role | None = None) -> None:
-        self.check_units(stake, pointer, on)
-        if stake < self.min_stake:
-            raise RuleError(
-                "limit_broken", f"{plain(stake)} is under min_stake, {plain(self.min_stake)}.", pointer
-            )
-        if stake > (most := self.capped(stake)):
-            raise RuleError("limit_broken", f"{plain(stake)} is over max_stake, {plain(most)}.", pointer)
 
 
 class Table(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -59,25 +27,29 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
     banker: int | None = None
     phase: str = CLOSED
     turn: int | None = None
-    to_ask: list[int] = []
+    to_ask: list[int] = []  # the seats that this phase has yet to ask
 
     def stakes(self) -> list[Stake]:
+        """All the chips on the table."""
         raise NotImplementedError
 
     def hands_seen_by(self, seat: int | None) -> list[SeenHand]:
-        """A seat's own hands, face up; or, for None, every hand as the public sees it."""
+        """A seat's own hands as it sees them; or, for None, every hand as the public sees it."""
         raise NotImplementedError
 
     def cards_on_table(self) -> Cards:
+        """The cards that a shuffle in mid-round must leave out."""
         raise NotImplementedError
 
     @property
     def actor(self) -> int:
+        """The seat to act, in code that runs only while there is one."""
         assert self.turn is not None
         return self.turn
 
-    def name(self, seat: int | None) -> str:
-        return "The house" if seat is None else self.names[seat]
+    def name(self, seat: int | None) -> str | None:
+        """A seat's name; None for the house."""
+        return None if seat is None else self.names[seat]
 
     def playing_from(self, first: int) -> list[int]:
         """The seats that can stake, in playing order."""
@@ -85,27 +57,34 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
         return [seat % count for seat in range(first, first + count) if self.chips[seat % count] >= least]
 
     def enter(self, phase: str, to_ask: Iterable[int] = ()) -> None:
+        """Start a phase, which asks those seats in turn."""
         self.phase, self.to_ask = phase, list(to_ask)
 
     def close(self) -> Event:
+        """End play for good."""
         self.enter(CLOSED)
-        return event("close", None, "too_few_seats", "Too few seats have chips to go on.")
+        return event("close", None, "too_few_seats", Message("too_few_seats"))
 
-    def acted(self, action: Action, did: str, cards: Cards = ()) -> Event:
-        text = f"{self.name(self.turn)} {did}."
+    def acted(self, action: Action, did: Message, cards: Cards = ()) -> Event:
+        """The event of an action by the seat to act. Its name is added to the facts of what it `did`."""
+        did = Message(did.id, name=self.name(self.turn), **did.facts)
         return event(
-            action.type, self.turn, "seat_acted", text, on=action.on, amount=action.amount, cards=cards
+            action.type, self.turn, "seat_acted", did, on=action.on, amount=action.amount, cards=cards
         )
 
     def shuffle(self, on_table: Cards = ()) -> Event:
+        """Move on to the next shuffle of the same seeds."""
         self.shoe = self.shoe.reshuffled(on_table)
-        less = ", less those on the table" if self.shoe.withheld else ""
-        return event(
-            "shuffle", None, "shoe_shuffled", f"The cards are shuffled{less}: nonce {self.shoe.nonce}."
-        )
+        shuffled = Message("shuffled", nonce=self.shoe.nonce)
+        if self.shoe.withheld:
+            shuffled = Message("shuffled_in_round", nonce=self.shoe.nonce)
+        return event("shuffle", None, "shoe_shuffled", shuffled)
 
     def draw(self, count: int) -> Generator[Event, None, Cards]:
-        """The next cards, going on from a new shuffle if the shoe runs out."""
+        """The next cards, as `cards = yield from table.draw(2)`.
+
+        A shuffle on the way is yielded as an event.
+        """
         cards: Cards = ()
         while len(cards) < count:
             if not self.shoe.remaining:

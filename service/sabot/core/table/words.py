@@ -2,86 +2,68 @@
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from enum import StrEnum, auto
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from sabot.core.cards import Card, Cards
-from sabot.core.wording import Sentence, doc
+from sabot.core.descriptions import doc, one_of
+from sabot.core.messages import Message, Reason
 
-BankingAction = Literal[
-    "open_bank", "take_bank", "decline", "banco", "bet", "draw", "stand", "continue", "pass"
-]
-PontoonAction = Literal["bet", "twist", "buy", "stick", "split"]
-ActionType = Literal[BankingAction, PontoonAction]
-EventType = Literal[ActionType, "shuffle", "cut", "bank", "deal", "show", "settle", "commission", "close"]
-EventCode = Literal[
-    "seat_acted",
-    "shoe_shuffled",
-    "card_cut",
-    "highest_card",
-    "highest_offer",
-    "next_seat_banks",
-    "pontoon_takes_bank",
-    "no_stakes",
-    "banker_lost",
-    "bank_empty",
-    "shoe_ended",
-    "cards_dealt",
-    "natural",
-    "pontoon",
-    "five_card_trick",
-    "bust",
-    "banker_shows",
-    "fixed_draw",
-    "showdown",
-    "stake_wins",
-    "stake_loses",
-    "stake_ties",
-    "stake_refused",
-    "commission_taken",
-    "too_few_seats",
-]
+# Each game lists its own in its `Game`.
+ActionType = Annotated[str, one_of("ActionType")]
+Role = Annotated[str, one_of("Role")]  # a hand's place in the game, or what a stake is on
 
-
-class Role(StrEnum):
-    """A hand's place in the game, or what a stake is on. `cheval` is half on each side."""
-
-    PLAYER = auto()
-    BANKER = auto()
-    RIGHT = auto()
-    LEFT = auto()
-    CHEVAL = auto()
+# The events that are no action, and the codes that every game gives.
+EVENT_TYPES = ("shuffle", "cut", "bank", "deal", "show", "settle", "commission", "close")
+EVENT_CODES = ("seat_acted", "shoe_shuffled", "cards_dealt", "showdown", "too_few_seats")
 
 
 class Action(Struct, frozen=True, omit_defaults=True):
     """A move. Send a listed one as it is, with an `amount` in place of `min` and `max`."""
 
-    type: Annotated[ActionType, doc("The move.")]
-    on: Annotated[Role | None, doc("In banque, what the stake is on.")] = None
+    type: Annotated[ActionType, doc("The kind of move.")]
+    on: Annotated[Role | None, doc("What the stake is on, in a game that gives a choice.")] = None
     amount: Annotated[Decimal | None, doc("The amount chosen.")] = None
     min: Annotated[Decimal | None, doc("The least amount allowed.")] = None
-    max: Annotated[Decimal | None, doc("The most allowed.")] = None
+    max: Annotated[Decimal | None, doc("The largest amount allowed.")] = None
 
 
-class TableReason(Struct, frozen=True):
-    """Why something happened."""
+class ShownHand(Struct, frozen=True):
+    """A hand that a reason speaks of."""
 
-    code: Annotated[EventCode, doc("The rule that applied.")]
-    text: Sentence
+    role: Annotated[Role, doc("The hand's place in the game.")]
+    cards: Annotated[Cards, doc("The hand's cards, in the order dealt.")]
+    total: Annotated[int, doc("The hand's total.")]
+    kind: Annotated[str, doc("`total`, or what makes the hand more than that, such as `soft` or `bust`.")]
+
+
+class TableReason(Reason, frozen=True):
+    """Why something happened at a table. It has the fields for the facts that its text states."""
+
+    code: Annotated[str, one_of("TableReasonCode"), doc("The rule that applied.")]
+    name: Annotated[str | None, doc("The name of the seat concerned; absent for the house.")] = None
+    amount: Annotated[Decimal | None, doc("The stake, bank, commission or shortfall.")] = None
+    on: Annotated[Role | None, doc("What the stake is on.")] = None
+    cards: Annotated[Cards, doc("The cards turned face up.")] = ()
+    hand: Annotated[ShownHand | None, doc("The hand that is shown, played or settled.")] = None
+    against: Annotated[ShownHand | None, doc("The banker's hand, against which `hand` is settled.")] = None
+    odds: Annotated[int | None, doc("What is won or lost on 1 of the first stake.")] = None
+    bought_odds: Annotated[int | None, doc("What is won on 1 of the stake that was added later.")] = None
+    nonce: Annotated[int | None, doc("The number of the new shuffle.")] = None
+    parts: Annotated[list["TableReason"], doc("For a stake on several hands, the reason for each.")] = []
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
     """Something that the whole table saw."""
 
-    type: Annotated[EventType, doc("An action, or something that the rules did.")]
-    seat: Annotated[int | None, doc("Whom it concerns; null for the house or the whole table.")]
-    reason: Annotated[TableReason, doc("Why.")]
-    on: Annotated[Role | None, doc("The hand or side that it concerns.")] = None
+    type: Annotated[str, one_of("EventType"), doc("An action, or something that the rules did.")]
+    seat: Annotated[int | None, doc("The seat concerned; null for the house or the whole table.")]
+    reason: Annotated[TableReason, doc("Why it happened.")]
+    on: Annotated[Role | None, doc("The hand or side concerned.")] = None
     amount: Annotated[Decimal | None, doc("The stake, bank or commission.")] = None
-    cards: Annotated[Cards, doc("The cards that it turned face up, or the hand that it settled.")] = ()
+    cards: Annotated[Cards, doc("The cards turned face up, or the hand that was settled.")] = ()
     net: Annotated[Decimal | None, doc("What a settled stake gained or lost.")] = None
     shortfall: Annotated[Decimal | None, doc("What the loser owed and could not pay.")] = None
 
@@ -89,47 +71,48 @@ class Event(Struct, frozen=True, omit_defaults=True):
 Events = Iterator[Event]
 
 
-def event(type: EventType, seat: int | None, code: EventCode, text: str, **details: Any) -> Event:
-    return Event(type, seat, TableReason(code, text), **details)
+def event(type: str, seat: int | None, code: str, *sentences: Message, **details: Any) -> Event:
+    """An event whose reason is these sentences."""
+    return Event(type, seat, TableReason.of(code, *sentences), **details)
 
 
 class SeenHand(Struct, frozen=True):
     """A hand, as one viewer sees it."""
 
-    seat: Annotated[int | None, doc("Who holds it; null for the house.")]
-    role: Annotated[Role, doc("Its place in the game.")]
-    cards: Annotated[tuple[Card | None, ...], doc("Its cards; a face-down card is null.")]
-    total: Annotated[int | None, doc("Null while any card is face down.")]
+    seat: Annotated[int | None, doc("The seat that holds the hand; null for the house.")]
+    role: Annotated[Role, doc("The hand's place in the game.")]
+    cards: Annotated[tuple[Card | None, ...], doc("The hand's cards. One that is face down is null.")]
+    total: Annotated[int | None, doc("The hand's total; null while any card is face down.")]
     active: Annotated[bool, doc("Whether it is this hand's turn.")]
 
 
-class Stake(Struct, frozen=True, forbid_unknown_fields=True):
+class Stake(Struct, frozen=True):
     """Chips on the table."""
 
-    seat: Annotated[int, doc("Whose they are.")]
-    on: Annotated[Role, doc("What they are on; a bank is on `banker`.")]
-    amount: Annotated[Decimal, doc("How much.")]
+    seat: Annotated[int, doc("The seat whose chips these are.")]
+    on: Annotated[Role, doc("What the chips are on. A bank is on `banker`.")]
+    amount: Annotated[Decimal, doc("The amount staked.")]
 
 
 class ActionValue(Struct, frozen=True, omit_defaults=True):
     """What one action is worth."""
 
-    type: Annotated[ActionType, doc("The move.")]
+    type: Annotated[ActionType, doc("The kind of move.")]
     expected_value: Annotated[float, doc("The mean gain, per unit staked.")]
-    probability: Annotated[float, doc("How often best play chooses it.")]
-    on: Annotated[Role | None, doc("In banque, what the stake is on.")] = None
-    amount: Annotated[Decimal | None, doc("The best amount to buy for.")] = None
+    probability: Annotated[float, doc("How often best play chooses this action.")]
+    on: Annotated[Role | None, doc("What the stake is on, in a game that gives a choice.")] = None
+    amount: Annotated[Decimal | None, doc("The best amount to buy a card for.")] = None
 
 
 class Advice(Struct, frozen=True):
     """The best play."""
 
     best: Annotated[ActionType, doc("The action that best play chooses most often.")]
-    actions: Annotated[list[ActionValue], doc("Every legal action.")]
-    assumes: Annotated[str, doc("What the figures take for granted.")]
+    actions: Annotated[list[ActionValue], doc("Every legal action, with its value.")]
+    assumes: Annotated[Message, doc("What the figures take for granted.")]
 
 
-def best_of(values: Iterable[ActionValue], assumes: str) -> Advice:
+def best_of(values: Iterable[ActionValue], assumes: Message) -> Advice:
     """Advice to follow the mix that `values` give or, if they give none, to take the best of them."""
     actions = list(values)
     best = max(actions, key=lambda action: (action.probability, action.expected_value))

@@ -1,0 +1,1 @@
+"""What every request goes through: guards, the body, the operation and problems."""

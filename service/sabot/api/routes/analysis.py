@@ -1,0 +1,103 @@
+"""Punto banco beyond one coup: roads, exact odds, simulation and the audit."""
+
+from typing import Any
+
+from sabot.api.http.operations import Resource
+from sabot.api.routes import baccarat
+from sabot.api.schemas import analysis as schemas
+from sabot.api.schemas.audit import AuditRequest, load_log
+from sabot.audit.judging import Audit, audit
+from sabot.audit.log import Log
+from sabot.baccarat.analysis.odds import Odds, odds, without
+from sabot.baccarat.analysis.simulation import Simulation, simulate
+from sabot.baccarat.dealing import PuntoBancoShoe
+from sabot.baccarat.roads.grids import Outcome, Roads, roads
+from sabot.baccarat.roads.scoreboard import Scoreboard
+from sabot.baccarat.rules import PRESETS, Rules
+from sabot.core.cards import MAX_DECKS, Cards
+from sabot.core.money import Label
+from sabot.core.shoe.shuffle import new_seed
+from sabot.core.shoe.state import DEFAULT_DECKS, full_shoe
+from sabot.locales.catalogue import catalogue
+
+resource = Resource("baccarat", "/v1/baccarat", baccarat.resource.description)
+
+SVG = ("image/svg+xml", "text/xml")  # the second is for generated clients, which read only JSON and text
+_RESULTS = {"results": "BBPTPPPBPBBBBBBBPPBTBP"}
+
+
+@resource.post("/roads", schemas.RoadsRequest, _RESULTS)
+def get_roads(results: list[Outcome]) -> Roads:
+    """Lay out the roads.
+
+    Gives the bead plate, the big road, the three derived roads and the ask road, with grid positions.
+    """
+    return roads(results)
+
+
+@resource.get(
+    "/roads.svg", schemas.RoadsRequest, example=_RESULTS, media_types=SVG, name="draw_roads_by_query"
+)
+@resource.post("/roads.svg", schemas.RoadsRequest, _RESULTS, media_types=SVG)
+def draw_roads(results: list[Outcome]) -> str:
+    """Draw the scoreboard.
+
+    It looks like a casino's display. Post whole coups to show pairs and naturals too.
+    """
+    return Scoreboard(roads(results), catalogue().render).svg()
+
+
+@resource.post("/odds", schemas.OddsRequest, {"decks": 8, "removed": "4S 4H 4D 9C"})
+def get_odds(decks: int | None, removed: Cards, shoe: PuntoBancoShoe | None, **coup: Any) -> Odds:
+    """Compute the exact odds of the next coup.
+
+    Counts are exact integers, and every bet gets its exact edge under the rules.
+    """
+    return odds(
+        shoe.unseen() if shoe else without(full_shoe(decks or DEFAULT_DECKS), removed, "/removed"), **coup
+    )
+
+
+_MARTINGALE = {"name": "martingale", "on": "player", "unit": 10, "bankroll": 1000, "table_max": 500}
+
+
+@resource.post(
+    "/simulate",
+    schemas.SimulateRequest,
+    {"shoes": 1000, "seed": "demo", "system": _MARTINGALE},
+    is_heavy=lambda sent: sent["shoes"] > 1000,
+)
+def simulate_shoes(seed: Label | None, **run: Any) -> Simulation:
+    """Simulate whole shoes.
+
+    Each has its burn and cut card. Every bet is made on every coup, and gets a confidence interval.
+    """
+    return simulate(seed=new_seed() if seed is None else seed, **run)
+
+
+_COUP = {"player": "KH 6C", "banker": "4D 3S", "bets": [{"on": "banker", "stake": "100", "returned": "200"}]}
+_QUERY = {
+    "rules": ("For CSV: a preset's name.", {"type": "string", "enum": list(PRESETS)}),
+    "decks": ("For CSV: the decks in the shoe.", {"type": "integer", "minimum": 1, "maximum": MAX_DECKS}),
+}
+_CSV = {
+    "parameters": [
+        {"name": name, "in": "query", "description": description, "schema": schema}
+        for name, (description, schema) in _QUERY.items()
+    ],
+    # Generators of clients can send a file only under this type.
+    "requestBody": {
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+    },
+}
+
+
+@resource.post("/audit", AuditRequest, {"coups": [_COUP]}, loader=load_log, spec=_CSV)
+def audit_log(log: Log, rules: Rules, decks: int | None) -> Audit:
+    """Audit a dealt log.
+
+    Reports every wrong draw, call, payout and limit, with what it cost. The body may be a CSV file, as
+    `text/csv` or any type but JSON's. It has a row for each bet, under the headings `coup, player, banker,
+    winner, bet, stake, returned`; only `player` and `banker` are required.
+    """
+    return audit(log, rules, decks)

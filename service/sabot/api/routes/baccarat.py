@@ -1,0 +1,142 @@
+"""Punto banco: score, draw, settle, deal and verify."""
+
+from typing import Annotated, Any
+
+from msgspec import Struct
+from werkzeug.exceptions import NotFound
+
+from sabot.api.http.operations import Resource
+from sabot.api.routes.shoes import ShoeState, shoe_fields
+from sabot.api.schemas import baccarat as schemas
+from sabot.baccarat.coup import Coup, Progress, Resolution, progress, resolve
+from sabot.baccarat.dealing import Burn, DealtCoup, PuntoBancoShoe, deal
+from sabot.baccarat.hand import Hand, score
+from sabot.baccarat.rules import PRESETS, Preset, Rules, describe
+from sabot.baccarat.settlement import BatchSettlement, Bet, Settlement, Totals, settle, settle_batch
+from sabot.baccarat.verification import CoupsVerification, SeenCoup, verify_coups
+from sabot.core.cards import Cards
+from sabot.core.descriptions import doc
+from sabot.core.names import Names
+from sabot.core.shoe.verification import Claim
+
+resource = Resource("baccarat", "/v1/baccarat", "Punto banco: hands, bets, shoes, roads and odds.")
+
+_BETS = [{"on": "banker", "stake": "25"}, {"on": "tie", "stake": "5"}]
+_COUP = {"player": "KH 6C", "banker": "4D 3S", "bets": _BETS}
+_HANDS = {"player": "2S 3H 8D", "banker": "KC 3D"}
+
+
+@resource.get("/score", schemas.ScoreRequest, example={"cards": "KH,9S"}, name="score_hand_by_query")
+@resource.post("/score", schemas.ScoreRequest, {"cards": "KH 9S"})
+def score_hand(cards: Cards) -> Hand:
+    """Score a hand.
+
+    An ace counts 1, tens and courts 0, and the total is the sum's last digit.
+    """
+    return score(cards)
+
+
+@resource.get("/draw", schemas.HandsRequest, example=_HANDS, name="next_card_by_query")
+@resource.post("/draw", schemas.HandsRequest, _HANDS)
+def next_card(player: Cards, banker: Cards) -> Progress:
+    """Say who gets the next card.
+
+    Send the cards dealt so far. A card that the tableau forbids is an `illegal_draw`.
+    """
+    return progress(player, banker)
+
+
+@resource.post("/resolve", schemas.ResolveRequest, {"cards": "6S 2H KD 2C 5S 9H"})
+def resolve_coup(cards: Cards) -> Resolution:
+    """Play a coup from a run of cards.
+
+    They go Player, Banker, Player, Banker, and then as the tableau says.
+    """
+    return resolve(cards)
+
+
+@resource.post("/settle", schemas.SettleRequest, _COUP)
+def settle_coup(player: Cards, banker: Cards, bets: list[Bet], rules: Rules) -> Settlement:
+    """Settle bets on a finished coup.
+
+    A coup that breaks the tableau is never paid: the error says which card is wrong, and why.
+    """
+    return settle(Coup.checked(player, banker), bets, rules)
+
+
+@resource.post(
+    "/settle/batch", schemas.BatchRequest, {"coups": [_COUP, _HANDS | {"bets": _BETS}], "rules": "ez"}
+)
+def settle_coups(coups: list[dict[str, Any]], rules: Rules) -> BatchSettlement:
+    """Settle many coups.
+
+    All are settled or none is; an error points at the coup.
+    """
+    return settle_batch(((coup["player"], coup["banker"], coup["bets"]) for coup in coups), rules)
+
+
+class Dealt(ShoeState, frozen=True):
+    """Coups, and the shoe that they left."""
+
+    finished: Annotated[bool, doc("Whether the shoe's last coup has been dealt.")]
+    burn: Annotated[Burn | None, doc("The burn, if this call made it.")]
+    coups: Annotated[list[DealtCoup], doc("The coups dealt, in order.")]
+    totals: Annotated[Totals, doc("Sums over the bets of every coup.")]
+
+
+@resource.post("/deal", schemas.DealRequest, {"bets": _BETS})
+def deal_coups(shoe: PuntoBancoShoe | None, bets: list[Bet], rules: Rules, count: int) -> Dealt:
+    """Deal coups from a shoe, and settle bets on each.
+
+    The first deal makes the burn and places the cut card, and the shoe keeps both.
+    """
+    dealt = deal(shoe or PuntoBancoShoe.open(), bets, rules, count)
+    state = shoe_fields(dealt.shoe)
+    return Dealt(
+        **state, finished=dealt.shoe.finished, burn=dealt.burn, coups=dealt.coups, totals=dealt.totals
+    )
+
+
+@resource.post(
+    "/verify",
+    schemas.VerifyCoupsRequest,
+    {"server_seed": "sabot", "decks": 8, "coups": [{"player": "7H AS", "banker": "5S KD"}]},
+)
+def verify_dealt_coups(claim: Claim, coups: list[SeenCoup], rules: Rules) -> CoupsVerification:
+    """Verify the coups that a player saw.
+
+    Repeats the shuffle and the burn, and compares each coup's cards and winner. It does not check bets.
+    """
+    return verify_coups(claim, coups, rules)
+
+
+class Presets(Struct, frozen=True):
+    """Punto banco's presets."""
+
+    presets: Annotated[list[Preset], doc("Each preset; the first is the default.")]
+
+
+_PRESETS = {name: describe(name) for name in PRESETS}
+_NAME = {"name": "name", "in": "path", "required": True, "description": "The preset's name.", "example": "ez"}
+
+
+@resource.get("/rules")
+def list_baccarat_rules() -> Presets:
+    """List the presets.
+
+    Each is whole, with its paytables, a line of help for every bet, and the tableau as data.
+    """
+    return Presets(list(_PRESETS.values()))
+
+
+@resource.get(
+    "/rules/<name>", spec={"parameters": [_NAME | {"schema": {"type": "string", "enum": [*PRESETS]}}]}
+)
+def get_baccarat_rules(name: str) -> Preset:
+    """Get one preset.
+
+    It comes with its paytables, a line of help for every bet, and the tableau as data.
+    """
+    if not (found := Names(PRESETS).find(name)):
+        raise NotFound
+    return _PRESETS[found]

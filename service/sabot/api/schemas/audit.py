@@ -1,0 +1,73 @@
+"""A log to audit, sent as JSON or CSV."""
+
+import json
+import re
+from typing import Any
+
+from sabot.api.schemas.baccarat import RULES, BetInput, HandsRequest, bet_list
+from sabot.api.schemas.base import RequestSchema
+from sabot.api.schemas.containers import Items, nested
+from sabot.api.schemas.fields import (
+    Amount,
+    Choice,
+    deck_count,
+)
+from sabot.api.schemas.json_text import as_object, decode, parse_json
+from sabot.audit.csv_log import read_csv_log
+from sabot.audit.log import Log, LoggedBet, LoggedCoup
+from sabot.baccarat.hand import WINNERS
+from sabot.baccarat.settlement import MAX_COUPS
+from sabot.core.money import MAX_PAYOUT, PAYOUT_DECIMALS, ZERO
+
+_JSON_START = re.compile(r'\s*(\{|\[\s*[\[\]{"]|$)')  # and not a title such as [Table 4]
+
+
+class LoggedBetInput(BetInput):
+    """A bet, and what it was paid."""
+
+    makes = LoggedBet
+
+    returned = Amount(
+        "What crossed the table, stake included.", ZERO, MAX_PAYOUT, PAYOUT_DECIMALS, allow_none=True
+    )
+
+
+class LoggedCoupInput(HandsRequest):
+    """A coup as it was dealt, called and paid."""
+
+    makes = LoggedCoup
+
+    winner = Choice(WINNERS, "The winner that was called.", allow_none=True)
+    bets = bet_list(LoggedBetInput)
+
+
+class AuditOptions(RequestSchema):
+    """How to judge a log."""
+
+    rules = RULES
+    decks = deck_count(
+        "The decks in the shoe, if the log is of one shoe. Cards are then counted.", load_default=None
+    )
+
+
+class AuditRequest(AuditOptions):
+    """A log to audit."""
+
+    coups = Items(nested(LoggedCoupInput), "The coups, in the order dealt.", MAX_COUPS, required=True)
+
+
+_OPTIONS, _REQUEST = AuditOptions(), AuditRequest()
+
+
+def load_log(body: bytes, options: dict[str, Any], media_type: str = "") -> Any:
+    """The audit's arguments. A body is CSV if it says so, or if it neither says nor looks like JSON."""
+    if media_type == "text/csv" or (
+        media_type != "application/json" and not _JSON_START.match(decode(body, "replace"))
+    ):
+        return _OPTIONS.load(options) | {"log": read_csv_log(body)}
+    sent = parse_json(body)
+    if options and type(sent) is dict:
+        _OPTIONS.load(options)
+        sent = as_object([*sent.items(), *options.items()])
+    values = _REQUEST.load(sent)
+    return {"log": Log(values.pop("coups"), json.detect_encoding(body)), **values}

@@ -1,0 +1,131 @@
+"""Requests about punto banco coups and bets."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, ClassVar
+
+from marshmallow import ValidationError, fields
+
+from sabot.api.schemas.base import RequestSchema
+from sabot.api.schemas.containers import Either, Items, nested
+from sabot.api.schemas.fields import Amount, CardList, Choice, Count, TextOrNumber, Token
+from sabot.api.schemas.house_rules import rules_field
+from sabot.api.schemas.shoes import VerifyRequest
+from sabot.api.tokens.kinds import SHOE
+from sabot.baccarat.hand import WINNERS
+from sabot.baccarat.layout.bets import BET_NAMES
+from sabot.baccarat.rules import PRESETS
+from sabot.baccarat.settlement import MAX_BETS, MAX_COUPS, Bet
+from sabot.baccarat.verification import SeenCoup
+from sabot.core.cards import MAX_CARDS
+from sabot.core.errors import RuleError
+
+RULES = rules_field(PRESETS)
+
+
+class BetInput(RequestSchema):
+    """A stake on one spot."""
+
+    makes: ClassVar[Callable[..., Any]] = Bet
+
+    on = Choice(BET_NAMES, "The bet's name.", required=True)
+    stake = Amount("The amount staked.", required=True)
+    id = TextOrNumber("Your name for this bet, which comes back with it.", allow_none=True)
+    seat = TextOrNumber("Whose bet it is. Limits apply to each seat on its own.", allow_none=True)
+
+
+class BetField(fields.Nested):
+    """A bet. A batch holds thousands, and `Schema.load` would be most of its time.
+
+    So a sound bet goes only through its fields and `makes`, which is where a check across them belongs.
+    """
+
+    def _deserialize(
+        self, value: Any, attr: str | None, data: Any, partial: Any = None, **kwargs: Any
+    ) -> Any:
+        schema: Any = self.schema
+        if type(value) is dict and value.keys() <= schema.fields.keys():
+            with suppress(ValidationError, RuleError, TypeError):  # the schema says what is wrong, or missing
+                return schema.makes(
+                    **{name: schema.fields[name].deserialize(sent) for name, sent in value.items()}
+                )
+        return super()._deserialize(value, attr, data, partial, **kwargs)
+
+
+def bet_list(bet: type[BetInput] = BetInput, **options: Any) -> Items:
+    """The bets on one coup."""
+    return Items(BetField(bet), "The bets on the coup.", MAX_BETS, **options)
+
+
+class ScoreRequest(RequestSchema):
+    """A baccarat hand."""
+
+    cards = CardList("The hand's two or three cards.", 2, 3, required=True)
+
+
+class HandsRequest(RequestSchema):
+    """Both hands of a coup."""
+
+    player = CardList("Player's cards, in the order dealt.", required=True)
+    banker = CardList("Banker's cards, in the order dealt.", required=True)
+
+
+class ResolveRequest(RequestSchema):
+    """Cards to deal a coup from."""
+
+    cards = CardList("The cards, in the order that they leave the shoe.", required=True)
+
+
+class CoupInput(HandsRequest):
+    """A finished coup and the bets on it."""
+
+    bets = bet_list(required=True)
+
+
+class SettleRequest(CoupInput):
+    """A finished coup, the bets on it and the house's rules."""
+
+    rules = RULES
+
+
+class BatchRequest(RequestSchema):
+    """Many coups under one house's rules."""
+
+    coups = Items(nested(CoupInput), "The coups to settle.", MAX_COUPS, required=True)
+    rules = RULES
+
+
+class DealRequest(RequestSchema):
+    """A shoe to deal from, and the bets on each coup."""
+
+    shoe = Token([SHOE], "The shoe's token. Leave it out for a new shoe of six decks.", load_default=None)
+    bets = bet_list(load_default=())
+    rules = RULES
+    count = Count("How many coups to deal. Dealing stops at the shoe's end.", 1, 2**31 - 1, load_default=1)
+
+
+class SeenHandInput(ScoreRequest):
+    """A hand, as Sabot gives it."""
+
+    makes = staticmethod(lambda cards: cards)
+    ignored_fields = frozenset({"total", "natural", "pair"})
+
+
+class SeenCoupInput(RequestSchema):
+    """A coup, as Sabot gives it or with only these fields."""
+
+    makes = SeenCoup
+    ignored_fields = frozenset({"number", "steps", "bets", "totals"})
+
+    player = Either(CardList("", 2, 3), nested(SeenHandInput), "Player's cards.", required=True)
+    banker = Either(CardList("", 2, 3), nested(SeenHandInput), "Banker's cards.", required=True)
+    winner = Choice(WINNERS, "The winner that was called, to check as well.", allow_none=True)
+
+
+class VerifyCoupsRequest(VerifyRequest):
+    """The seeds of a shoe, and its coups as they were seen. A revealed shoe can be sent as it is."""
+
+    coups = Items(
+        nested(SeenCoupInput), "The coups, from the shoe's first.", MAX_CARDS // 4, 1, required=True
+    )
+    rules = RULES

@@ -1,0 +1,87 @@
+"""Fields that hold other fields, with cheap bounds so that a hostile body is refused quickly."""
+
+from collections.abc import Sized
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
+
+from sabot.api.schemas.base import MAX_ERRORS, check_no_repeats, field_errors, reword
+from sabot.api.schemas.fields import Value, described
+from sabot.core.messages import Message
+
+_MOST_NAMES = 200
+
+
+def nested(schema: type[Schema], description: str = "", **options: Any) -> fields.Nested:
+    """An object within a request."""
+    field = fields.Nested(schema, metadata=described(description), **options)
+    reword(field)
+    return field
+
+
+class Items(fields.List[Any]):
+    """A list whose length is checked before any item is read, and which stops at a few errors."""
+
+    def __init__(
+        self, item: fields.Field[Any], description: str, most: int, least: int = 0, **options: Any
+    ) -> None:
+        super().__init__(
+            item, metadata=described(description) | {"minItems": least, "maxItems": most}, **options
+        )
+        self.least, self.most = least, most
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        if not isinstance(value, list):
+            raise ValidationError([Message("expected_list", sent=value)])
+        _check_length(value, self.least, self.most)
+        items, errors = [], {}
+        for index, item in enumerate(value):
+            try:
+                items.append(self.inner.deserialize(item))
+            except ValidationError as error:
+                errors[index] = error.messages
+                if len(list(field_errors(errors))) >= MAX_ERRORS:
+                    break
+        if errors:
+            raise ValidationError(errors)
+        return items
+
+
+class Named(fields.Dict):
+    """An object whose keys are names. The rules read the keys, as only they know which are valid."""
+
+    def __init__(self, values: fields.Field[Any], description: str = "", **options: Any) -> None:
+        super().__init__(values=values, metadata=described(description), **options)
+        reword(self, Message("expected_object"))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        _check_length(value if isinstance(value, dict) else {}, 0, _MOST_NAMES)
+        check_no_repeats(value)
+        try:
+            return super()._deserialize(value, attr, data, **kwargs)  # type: ignore[no-untyped-call]
+        except ValidationError as error:
+            if isinstance(error.messages, dict):  # marshmallow files each under "value", which no request has
+                raise ValidationError(
+                    {key: inner["value"] for key, inner in error.messages.items()}
+                ) from None
+            raise
+
+
+class Either(Value[Any]):
+    """A value with two forms: `as_object` reads a JSON object, and `short` anything else."""
+
+    def __init__(
+        self, short: fields.Field[Any], as_object: fields.Field[Any], description: str = "", **options: Any
+    ) -> None:
+        super().__init__(description, **options)
+        self.forms = self.short, self.as_object = short, as_object
+
+    def read(self, value: Any) -> Any:
+        return (self.as_object if isinstance(value, dict) else self.short).deserialize(value)
+
+
+def _check_length(value: Sized, least: int, most: int) -> None:
+    if len(value) > most:
+        raise ValidationError([Message("too_many", most=most)])
+    if len(value) < least:
+        raise ValidationError([Message("too_few", sent=len(value), least=least)])

@@ -1,0 +1,1 @@
+"""The bets that a punto banco table offers."""

@@ -1,0 +1,1 @@
+"""The roads: a casino's scoreboard of a shoe's results."""

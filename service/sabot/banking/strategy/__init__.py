@@ -1,0 +1,1 @@
+"""Best play in chemin de fer and banque."""

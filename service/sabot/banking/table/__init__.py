@@ -1,0 +1,1 @@
+"""Chemin de fer and banque played at a table, move by move."""

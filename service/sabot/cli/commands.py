@@ -1,0 +1,89 @@
+"""The `sabot` command. Each subcommand imports what it needs, after the environment is ready."""
+
+import atexit
+import os
+import shutil
+import sys
+from tempfile import mkdtemp
+from typing import BinaryIO
+
+import click
+
+from sabot.serving.settings import SettingsError, new_key, read_settings
+
+
+@click.group()
+@click.version_option(package_name="sabot-api")
+def main() -> None:
+    """The rules of baccarat and its kin, as a REST service."""
+    # Sabot's matrices are too small to gain from threads, and each would reserve memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@main.command(context_settings={"show_default": True})
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="The port; 0 takes a free one.")
+@click.option("--workers", default=2, type=click.IntRange(1), help="Worker processes; one a core is best.")
+def serve(host: str, port: int, workers: int) -> None:
+    """Serve the API, its docs and the trainer."""
+    try:
+        settings = read_settings()
+    except SettingsError as error:
+        raise click.ClickException(str(error)) from None
+    _share_metrics()
+
+    from sabot.serving.application import application
+    from sabot.serving.server import Server
+
+    app = application(settings)
+    Server(
+        app, host, port, workers, lambda url: click.echo(f"Sabot is at {url}, and its docs at {url}/docs")
+    ).run()
+
+
+@main.command()
+def keygen() -> None:
+    """Print a new key for SABOT_KEYS."""
+    click.echo(new_key())
+
+
+@main.command()
+def openapi() -> None:
+    """Print the OpenAPI spec."""
+    from sabot.api import app
+    from sabot.api.http.pages import as_yaml
+
+    click.echo(as_yaml(app.openapi()).encode(), nl=False)
+
+
+class UnreadableLog(click.ClickException):
+    """A log that could not be audited at all."""
+
+    exit_code = 2
+
+
+@main.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--rules", help="A preset's name, or rules as a JSON object.")
+@click.option("--decks", help="The decks in the shoe, if the log is of one shoe.")
+def audit(file: BinaryIO, rules: str | None, decks: str | None) -> None:
+    """Audit a CSV or JSON log of punto banco. Exits 1 if it finds anything, and 2 if FILE cannot be read."""
+    from sabot.cli.audit_report import LogError, audit_file, report
+
+    try:
+        found = audit_file(file, rules, decks)
+    except LogError as error:
+        raise UnreadableLog(str(error)) from None
+    click.echo(report(found))
+    sys.exit(bool(found.findings))
+
+
+def _share_metrics() -> None:
+    """Make a folder for the workers' metrics, which prometheus_client looks for when it is imported."""
+    folder, owner = mkdtemp(prefix="sabot-metrics-"), os.getpid()
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+
+    @atexit.register
+    def remove() -> None:
+        if os.getpid() == owner:  # workers are forks, and run this too
+            shutil.rmtree(folder, ignore_errors=True)

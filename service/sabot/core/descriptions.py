@@ -1,0 +1,18 @@
+"""What a field says of itself, for readers of the code and of the OpenAPI spec."""
+
+from msgspec import Meta
+
+
+def doc(description: str) -> Meta:
+    """Describe a result's field."""
+    return Meta(description=description)
+
+
+def one_of(vocabulary: str) -> Meta:
+    """Mark a name whose possible values are declared further up, by the games or the drills."""
+    return Meta(extra_json_schema={"x-vocabulary": vocabulary})
+
+
+def rule(description: str, **bounds: object) -> Meta:
+    """Describe a house rule. Its request field follows from its type, this text and `least` and `most`."""
+    return Meta(description=description, extra=bounds, extra_json_schema={"x-rule": True})

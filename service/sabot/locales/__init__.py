@@ -1,0 +1,1 @@
+"""The catalogues of sentences, and the rendering of the rules' messages from them."""

@@ -1,0 +1,107 @@
+"""Wording messages from a language's gettext catalogue. The head of en.po says how an entry is written."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from functools import cache, partial
+from gettext import GNUTranslations
+from importlib.resources import files
+from io import BytesIO
+from operator import attrgetter
+from string import Formatter
+from typing import Any
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from sabot.core.errors import shorten
+from sabot.core.messages import Message
+from sabot.core.money import plain
+
+Wording = Callable[[Any], str]
+
+_AS_WRITTEN = str.maketrans({"T": "10", "S": "♠", "H": "♥", "D": "♦", "C": "♣"})
+_TERMS = ("side", "bet", "tier", "move")  # each is a family of entries, such as "side.player"
+
+
+class Catalogue:
+    """One language's sentences.
+
+    >>> catalogue().render(Message("no_such_card", number=53) + Message("card_differs", number=1, card="TD"))
+    'The shoe has no card 53. Card 1 differs: the seeds give 10♦.'
+    """
+
+    def __init__(self, language: str) -> None:
+        compiled = BytesIO()
+        with (files(__package__) / f"{language}.po").open("rb") as entries:
+            write_mo(compiled, read_po(entries))
+        self._entries = GNUTranslations(BytesIO(compiled.getvalue()))
+        self._pieces = cache(self._parse)
+        self._formats: dict[str, Wording] = {
+            "": self._as_it_is,
+            "card": lambda card: str(card).translate(_AS_WRITTEN),
+            "cards": lambda cards: " ".join(cards).translate(_AS_WRITTEN),
+            "hand": lambda hand: self.render(Message(f"hand.{hand.kind}", hand=hand)),
+            "or": self._alternatives,
+            "quote": self._quote,
+            "seat": lambda name: self.render(Message("the_house")) if name is None else name,
+            "sum": lambda values: " + ".join(map(str, values)),
+        }
+
+    def render(self, message: Message) -> str:
+        """The message in words. A fact named `count` chooses among an entry's plural forms."""
+        id, facts = message.id, message.facts
+        entry = (
+            self._entries.ngettext(id, id, facts["count"]) if "count" in facts else self._entries.gettext(id)
+        )
+        return "".join(
+            [text + word(facts[fact]) if fact else text for text, fact, word in self._pieces(entry)]
+        )
+
+    def _parse(self, entry: str) -> list[tuple[str, str, Wording]]:
+        """Each stretch of an entry's own text, with the fact that follows it and how that is worded."""
+        pieces = []
+        for text, field, spec, _ in Formatter().parse(entry):
+            fact, _, part = (field or "").partition(".")
+            word = self._wording(spec or "")
+            pieces.append((text, fact, partial(_word_part, word, attrgetter(part)) if part else word))
+        return pieces
+
+    def _wording(self, spec: str) -> Wording:
+        family, _, case = spec.partition("/")
+        if family in _TERMS:
+            return partial(self._term, family, case)
+        return self._formats.get(spec) or f"{{:{spec}}}".format
+
+    def _term(self, family: str, case: str, name: str | list[str]) -> str:
+        if isinstance(name, list):
+            return self._alternatives([self._term(family, case, each) for each in name])
+        id = f"{family}.{name}"
+        return self._entries.pgettext(case, id) if case else self._entries.gettext(id)
+
+    def _as_it_is(self, fact: object) -> str:
+        if isinstance(fact, Message):
+            return self.render(fact)
+        return plain(fact) if isinstance(fact, Decimal) else str(fact)
+
+    def _alternatives(self, words: Sequence[object]) -> str:
+        *others, last = map(str, words)
+        listed = self.render(Message("list_separator")).join(others)
+        return self.render(Message("alternatives", others=listed, last=last)) if others else last
+
+    def _quote(self, sent: object) -> str:
+        if isinstance(sent, list | dict):
+            return self.render(Message("a_list") if isinstance(sent, list) else Message("an_object"))
+        if sent is None or isinstance(sent, bool):
+            return "null" if sent is None else str(sent).lower()
+        text = shorten(str(sent), width=30)
+        return repr(text) if isinstance(sent, str) else text
+
+
+@cache
+def catalogue(language: str = "en") -> Catalogue:
+    """A language's catalogue, which is read once."""
+    return Catalogue(language)
+
+
+def _word_part(word: Wording, part_of: Callable[[Any], Any], fact: object) -> str:
+    return word(part_of(fact))

@@ -1,0 +1,1 @@
+"""Best play in pontoon, computed from the rules."""

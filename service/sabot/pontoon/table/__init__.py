@@ -1,0 +1,1 @@
+"""Pontoon played at a table, move by move."""

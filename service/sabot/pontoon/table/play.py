@@ -1,0 +1,109 @@
+"""Playing the hands: twist, buy, stick and split."""
+
+from collections.abc import Generator
+
+from sabot.core.cards import Cards
+from sabot.core.messages import Message
+from sabot.core.table.words import Action, Event, Events, event
+from sabot.pontoon.hand import Rank, score, shown_hand
+from sabot.pontoon.moves import hand_offers
+from sabot.pontoon.table.showdown import settle_bust, show_hand
+from sabot.pontoon.table.state import PontoonTable, TableHand
+
+
+def player_offers(table: PontoonTable) -> list[Action]:
+    """What the hand in turn may do."""
+    hand, chips = table.in_turn(), table.chips[table.actor]
+    return hand_offers(hand.cards, hand.stake, hand.draws, table.rules, table.hands_of(hand.seat), chips)
+
+
+def next_hand(table: PontoonTable) -> Events:
+    """End each hand that is over, and ask for the first that is not."""
+    while (hand := table.in_turn()) is not table.banker_hand:
+        scored = score(hand.cards)
+        if not scored.is_over:
+            assert hand.seat is not None
+            table.enter("playing", [hand.seat])
+            return
+        hand.played = True
+        if scored.rank is Rank.FIVE_CARD_TRICK:
+            yield event(
+                "stick", hand.seat, "five_card_trick", Message("has_trick", name=table.name(hand.seat))
+            )
+            continue
+        yield show_hand(table, hand, "bust" if scored.rank is Rank.BUST else "pontoon")
+        if scored.rank is Rank.BUST:
+            yield settle_bust(table, hand)
+    if table.live_hands():
+        yield show_hand(table, table.banker_hand, "banker_shows")
+    table.enter("banker" if table.live_hands() else "settling")
+
+
+def banker_offers(table: PontoonTable) -> list[Action]:
+    """A free banker may stick on anything."""
+    return (
+        [Action("twist"), Action("stick")] if score(table.banker_hand.cards).can_draw else [Action("stick")]
+    )
+
+
+def banker_turn(table: PontoonTable) -> Events:
+    """Draw by rule, or ask a free banker until he sticks or his hand is over."""
+    hand = table.banker_hand
+    if table.rules.banker_is_bound:
+        while table.rules.banker_twists(score(hand.cards)):
+            before = shown_hand(hand.cards, "banker")
+            cards = hand.take((yield from table.draw(1)), face_up=True)
+            twists = Message("must_twist", name=table.name(hand.seat), hand=before, cards=cards)
+            yield event("twist", hand.seat, "fixed_draw", twists, cards=cards)
+    elif not hand.played and not score(hand.cards).is_over:
+        assert hand.seat is not None
+        table.enter("banker", [hand.seat])
+        return
+    table.enter("settling")
+
+
+def twist(table: PontoonTable, action: Action) -> Events:
+    """Take a card for nothing."""
+    hand = table.in_turn()
+    hand.draws = hand.draws.after_twist()
+    seen = yield from _give_card(table, hand, table.rules.face_up != "none" or hand is table.banker_hand)
+    yield table.acted(action, Message("twists", cards=seen) if seen else Message("twists_unseen"), seen)
+
+
+def buy(table: PontoonTable, action: Action) -> Events:
+    """Take a card, and add to the stake."""
+    assert action.amount
+    hand = table.in_turn()
+    table.chips[table.actor] -= action.amount
+    hand.draws = hand.draws.after_buy(action.amount)
+    seen = yield from _give_card(table, hand, table.rules.face_up == "all")
+    did = (
+        Message("buys", cards=seen, amount=action.amount)
+        if seen
+        else Message("buys_unseen", amount=action.amount)
+    )
+    yield table.acted(action, did, seen)
+
+
+def stick(table: PontoonTable, action: Action) -> Events:
+    """End the hand as it is."""
+    table.in_turn().played = True
+    yield table.acted(action, Message("sticks"))
+
+
+def split(table: PontoonTable, action: Action) -> Events:
+    """Make two hands of a pair, each with the first stake and a second card."""
+    pair = table.in_turn()
+    place = table.hands.index(pair)
+    table.chips[table.actor] -= pair.stake
+    hands = [TableHand(pair.seat, (card,), (True,), pair.stake, split=True) for card in pair.cards]
+    table.hands[place : place + 1] = hands
+    yield table.acted(action, Message("splits", cards=pair.cards), pair.cards)
+    seen: Cards = ()
+    for hand in hands:
+        seen += yield from _give_card(table, hand, table.rules.face_up == "all")
+    yield event("deal", pair.seat, "cards_dealt", Message("split_hands_dealt"), cards=seen)
+
+
+def _give_card(table: PontoonTable, hand: TableHand, face_up: bool) -> Generator[Event, None, Cards]:
+    return hand.take((yield from table.draw(1)), face_up)

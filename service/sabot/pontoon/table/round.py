@@ -1,0 +1,95 @@
+"""Starting a round of pontoon: the cut for the bank, the stakes and the deal."""
+
+from sabot.core.cards import RANKS, rank
+from sabot.core.errors import invalid
+from sabot.core.messages import Message
+from sabot.core.table.words import Action, Events, event
+from sabot.pontoon.hand import Rank, score
+from sabot.pontoon.table.state import PontoonTable, TableHand
+
+_LOW_TO_HIGH = RANKS[1:] + RANKS[0]
+
+
+def begin(table: PontoonTable, banker: int | None) -> Events:
+    """Find the first banker: the house, the seat that was named, or the highest cut."""
+    house = table.rules.banker == "house"
+    if house and banker is not None:
+        raise invalid(Message("house_banks"), "/banker")
+    if not house and len(table.names) < 2:
+        raise invalid(Message("two_seats_needed"), "/seats")
+    table.banker = banker
+    cutting = not house and banker is None and len(table.playing_from(0)) > 1
+    if cutting:
+        yield from _cut_for_bank(table)
+    if cutting or table.rules.shuffle == "each_round":
+        yield from gather_cards(table)
+    table.enter("starting")
+
+
+def gather_cards(table: PontoonTable) -> Events:
+    """Shuffle the dealt cards back in. A stack is dealt to its last card."""
+    if table.shoe.position and not table.shoe.stack:
+        yield table.shuffle()
+
+
+def start_round(table: PontoonTable) -> Events:
+    """Give each seat with chips a hand, and ask for the stakes."""
+    seats = table.playing_from(table.banker or 0)
+    if len(seats) < (1 if table.rules.banker == "house" else 2):
+        yield table.close()
+        return
+    if table.rules.banker != "house":
+        banker = seats.pop(0)
+        if banker != table.banker:
+            yield event(
+                "bank", banker, "next_seat_banks", Message("banker_has_no_chips", name=table.name(banker))
+            )
+        table.banker = banker
+    table.hands, table.banker_hand = [TableHand(seat) for seat in seats], TableHand(table.banker)
+    if table.rules.stakes_placed == "after_first_card":
+        yield from _deal_one_each(table)
+    table.enter("staking", seats)
+
+
+def staking_offers(table: PontoonTable) -> list[Action]:
+    """Every player must stake."""
+    return [Action("bet", min=table.rules.min_stake, max=table.rules.capped(table.chips[table.actor]))]
+
+
+def bet(table: PontoonTable, action: Action) -> Events:
+    """Put up the first stake."""
+    assert action.amount
+    table.chips[table.actor] -= action.amount
+    table.in_turn().stake = action.amount
+    yield table.acted(action, Message("stakes", amount=action.amount))
+
+
+def finish_deal(table: PontoonTable) -> Events:
+    """Bring each hand to two cards. A banker's pontoon ends the round at once."""
+    while len(table.banker_hand.cards) < 2:
+        yield from _deal_one_each(table)
+    table.enter("settling" if score(table.banker_hand.cards).rank is Rank.PONTOON else "playing")
+
+
+def _deal_one_each(table: PontoonTable) -> Events:
+    *cards, last = yield from table.draw(len(table.hands) + 1)
+    for hand, card in zip(table.hands, cards, strict=True):
+        hand.take((card,), table.rules.face_up == "all")
+    table.banker_hand.take((last,), face_up=False)
+    seen = tuple(cards) if table.rules.face_up == "all" else ()
+    yield event("deal", None, "cards_dealt", Message("one_card_each"), cards=seen)
+
+
+def _cut_for_bank(table: PontoonTable) -> Events:
+    """Aces are high, and equals cut again."""
+    seats = table.playing_from(0)
+    while len(seats) > 1:
+        cards = yield from table.draw(len(seats))
+        for seat, card in zip(seats, cards, strict=True):
+            yield event(
+                "cut", seat, "card_cut", Message("cuts", name=table.name(seat), cards=(card,)), cards=(card,)
+            )
+        highest = max(map(rank, cards), key=_LOW_TO_HIGH.index)
+        seats = [seat for seat, card in zip(seats, cards, strict=True) if rank(card) == highest]
+    table.banker = seats[0]
+    yield event("bank", table.banker, "highest_card", Message("cut_highest", name=table.name(table.banker)))

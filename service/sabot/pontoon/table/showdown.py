@@ -1,0 +1,96 @@
+"""Ending a round of pontoon: showing the hands, paying, and moving the bank on."""
+
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from sabot.core.messages import Message
+from sabot.core.table.words import Event, Events, TableReason, event
+from sabot.pontoon.hand import Rank, score, shown_hand
+from sabot.pontoon.settlement import StakedHand, judge
+from sabot.pontoon.table.round import gather_cards
+from sabot.pontoon.table.state import PontoonTable, TableHand
+
+
+def settle_round(table: PontoonTable) -> Events:
+    """Show and settle every live hand, and make ready for the next round."""
+    banker_pontoon = _is_pontoon(table.banker_hand)
+    if banker_pontoon:
+        yield show_hand(table, table.banker_hand, "pontoon")
+    live = table.live_hands()
+    for hand in live:
+        if not all(hand.face_up):
+            yield show_hand(table, hand, "showdown")
+    verdicts = [(hand, *_judged(table, hand)) for hand in live]
+    # The banker collects first, so that he has the most to pay with.
+    for hand, net, reason in sorted(verdicts, key=lambda verdict: verdict[1] > 0):
+        yield _settle(table, hand, net, reason)
+    pontoons = [hand for hand in live if _is_pontoon(hand)]
+    yield from _move_bank(table, [] if banker_pontoon else [hand for hand in pontoons if not hand.split])
+    if table.rules.shuffle == "each_round" or banker_pontoon or pontoons:
+        yield from gather_cards(table)
+    table.round += 1
+    table.enter("starting")
+
+
+def show_hand(table: PontoonTable, hand: TableHand, code: str) -> Event:
+    """Turn a hand face up."""
+    shown = shown_hand(hand.cards, "banker" if hand is table.banker_hand else "player")
+    return event(
+        "show",
+        hand.seat,
+        code,
+        Message("shows", name=table.name(hand.seat), hand=shown),
+        cards=hand.turn_up(),
+    )
+
+
+def settle_bust(table: PontoonTable, bust: TableHand) -> Event:
+    """Take a bust hand's stake at once."""
+    return _settle(table, bust, *_judged(table, bust))
+
+
+def _judged(table: PontoonTable, hand: TableHand) -> tuple[Decimal, TableReason]:
+    return judge(StakedHand(hand.cards, hand.stake, hand.draws.bought), table.banker_hand.cards, table.rules)
+
+
+def _settle(table: PontoonTable, hand: TableHand, net: Decimal, reason: TableReason) -> Event:
+    hand.settled = True
+    table.credit(hand.seat, hand.staked)
+    payer, payee = (table.banker, hand.seat) if net > 0 else (hand.seat, table.banker)
+    paid = table.collect(payer, abs(net))
+    table.credit(payee, paid)
+    if shortfall := abs(net) - paid:
+        short = Message("falls_short", name=table.name(payer), amount=shortfall)
+        reason = replace(reason, text=reason.text + short, **short.facts)
+    return Event(
+        "settle",
+        hand.seat,
+        reason,
+        amount=hand.staked,
+        cards=hand.cards,
+        net=paid.copy_sign(net),
+        shortfall=shortfall or None,
+    )
+
+
+def _move_bank(table: PontoonTable, winning_pontoons: list[TableHand]) -> Events:
+    if table.banker is None:
+        return
+    if table.rules.banker == "rotates" and (seats := table.playing_from(table.banker + 1)):
+        table.banker = seats[0]
+        yield event(
+            "bank", table.banker, "next_seat_banks", Message("bank_moves_on", name=table.name(table.banker))
+        )
+    elif table.rules.banker == "pontoon" and winning_pontoons:
+        table.banker = winning_pontoons[0].seat
+        yield event(
+            "bank",
+            table.banker,
+            "pontoon_takes_bank",
+            Message("pontoon_takes_bank", name=table.name(table.banker)),
+        )
+
+
+def _is_pontoon(hand: TableHand) -> bool:
+    return score(hand.cards).rank is Rank.PONTOON

@@ -1,0 +1,1 @@
+"""Running the application: settings, gunicorn, logs and metrics."""

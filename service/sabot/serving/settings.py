@@ -1,0 +1,92 @@
+"""Settings from the environment, and the key that seals tokens."""
+
+import os
+import re
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from environs import Env, EnvError, validate
+from platformdirs import user_state_path
+
+# A random key has almost as many distinct runs of three characters as it has characters; a phrase typed
+# twice, or padded to length, has not.
+_LEAST_LENGTH = 43
+_LEAST_TRIPLES = 36
+
+
+class SettingsError(Exception):
+    """A setting that stops start-up. The message never holds a key."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How a server runs. docs/operating.md says what each does."""
+
+    keys: Sequence[str] = field(repr=False)
+    api_keys: Sequence[str] = field(default=(), repr=False)
+    cors_origins: Sequence[str] = ()
+    heavy_requests: int = 2
+    log_requests: bool = True
+
+
+def new_key() -> str:
+    """A key for sealing tokens."""
+    return secrets.token_hex(32)
+
+
+def read_settings() -> Settings:
+    """The settings that the environment gives."""
+    env = Env(prefix="SABOT_")
+    try:
+        keys = _split(env.str("KEYS", ""))
+        if not keys and env.bool("REQUIRE_KEYS", False):
+            raise SettingsError(
+                "SABOT_KEYS is not set, and replicas must share a key. `sabot keygen` makes one."
+            )
+        return Settings(
+            keys=_strong(keys, "SABOT_KEYS") if keys else _stored_keys(),
+            api_keys=_split(env.str("API_KEYS", "")),
+            cors_origins=[origin.rstrip("/") for origin in _split(env.str("CORS_ORIGINS", ""))],
+            heavy_requests=env.int("HEAVY_REQUESTS", Settings.heavy_requests, validate=validate.Range(1, 32)),
+            log_requests=env.bool("LOG_REQUESTS", Settings.log_requests),
+        )
+    except EnvError as error:
+        raise SettingsError(str(error)) from None
+
+
+def _split(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _strong(keys: list[str], source: str) -> list[str]:
+    for number, key in enumerate(keys or [""], 1):
+        triples = {key[start : start + 3] for start in range(len(key) - 2)}
+        if not re.fullmatch(rf"[A-Za-z0-9+/=_-]{{{_LEAST_LENGTH},}}", key) or len(triples) < _LEAST_TRIPLES:
+            raise SettingsError(
+                f"Key {number} in {source} is weak: a key is at least {_LEAST_LENGTH} random hex or base64 "
+                "characters. `sabot keygen` makes one."
+            )
+    return keys
+
+
+def _stored_keys() -> list[str]:
+    path = user_state_path("sabot") / "key"
+    try:
+        if not path.exists():
+            _store(new_key(), path)
+        return _strong(_split(path.read_text(errors="replace")), str(path))
+    except OSError as error:
+        raise SettingsError(f"Cannot keep a key in {path} ({error.strerror}). Set SABOT_KEYS.") from None
+
+
+def _store(key: str, path: Path) -> None:
+    """Write the file whole, mode 0600, unless a server starting beside this one has just done so."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+        print(key, file=draft, flush=True)
+        os.fsync(draft.fileno())
+        os.link(draft.name, path)

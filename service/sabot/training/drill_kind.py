@@ -1,0 +1,98 @@
+"""What a kind of drill is: the situations that it sets, how it asks them and how it marks the answers."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+from typing import Annotated, Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from sabot.baccarat.hand import TABLE_WORDS, Side
+from sabot.baccarat.rules import PRESETS, Rules
+from sabot.core.cards import Card, Cards
+from sabot.core.descriptions import doc
+from sabot.core.house_rules import HouseRules
+from sabot.core.messages import Message
+from sabot.core.names import Names
+from sabot.training.chips import Rack
+from sabot.training.dice import Dice
+from sabot.training.marks import Mark
+
+
+class QuestionBet(Struct, frozen=True):
+    """The bet that a question is about."""
+
+    on: Annotated[str, doc("The bet's name.")]
+    stake: Annotated[Decimal, doc("The amount staked.")]
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """All that marking needs. Each kind of drill uses a few of these fields."""
+
+    cards: Annotated[Cards, doc("The hand to total or to play.")] = ()
+    player: Annotated[Cards, doc("Player's cards.")] = ()
+    banker: Annotated[Cards, doc("Banker's cards.")] = ()
+    bet: Annotated[QuestionBet | None, doc("The bet to pay.")] = None
+    hand: Annotated[Side | None, doc("In chemin de fer, whose `cards` they are.")] = None
+    player_third: Annotated[
+        Card | None, doc("The third card that the banker sees; absent if Player stood.")
+    ] = None
+    rules: Annotated[str | dict[str, Any] | None, doc("The house's rules, where they matter.")] = None
+
+
+class Situation(Struct, frozen=True):
+    """Something to ask about. Stored seeds depend on the order and the weights of a kind's situations."""
+
+    topic: str
+    common: int  # its weight in a natural drill
+    hard: int  # and in a hard one
+    pose: Callable[[Dice, bool], Question]  # gives it real cards; the flag is for a hard drill
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrillKind:
+    """One kind of drill. Each module in kinds/ declares one, as `KIND`, and nothing else lists them."""
+
+    name: str
+    asks_about: Sequence[str]  # the fields of a Question that it needs
+    topics: Sequence[str]
+    codes: Sequence[str]  # of its reasons
+    mistakes: Sequence[str]
+    situations: Callable[[Any, Rack], Iterable[Situation]]  # given the rules and the chips
+    prompt: Callable[[Question], Message]
+    choices: Sequence[str | int] = ()  # none, where the answer is an amount
+    read: Callable[[object], Any]  # an answer as it was sent; raises RuleError if it makes no sense
+    mark: Callable[[Question, Any, Any], Mark]  # given what `read` gave, or None, and the rules
+    presets: Mapping[str, HouseRules] | None = None  # of its game, if the answer depends on the rules
+    solves_rules: bool = False  # whether marking must first compute best play for them
+
+    @property
+    def default_rules(self) -> HouseRules:
+        """The rules if none are sent. A kind that needs none takes punto banco's, and ignores them."""
+        return next(iter((self.presets or PRESETS).values()))
+
+    def rules_as_sent(self, rules: HouseRules, question: Question) -> str | dict[str, Any] | None:
+        """The rules as a request would put them, so that a question can be marked on its own."""
+        if not self.presets:
+            return None
+        if name := next((name for name, preset in self.presets.items() if rules == preset), None):
+            return name
+        default = asdict(self.default_rules)
+        changed = {name: value for name, value in asdict(rules).items() if value != default[name]}
+        if isinstance(rules, Rules) and question.bet:
+            changed.pop("limits", None)
+            changed["pays"] = {question.bet.on: rules.pays[question.bet.on]}
+        return changed
+
+
+def fixed(situations: Callable[[], Iterable[Situation]]) -> Callable[[Any, Rack], Iterable[Situation]]:
+    """Situations that do not depend on the rules or the chips, and so are listed only once."""
+    listed = cache(lambda: list(situations()))
+    return lambda rules, rack: listed()
+
+
+def reader_of(choices: Iterable[str], aliases: Mapping[str, str] = {}) -> Callable[[object], str]:
+    """Reads one of the choices, under any name that people give it."""
+    return Names(choices, aliases, TABLE_WORDS).read

@@ -1,0 +1,62 @@
+"""What is the commission on this winning Banker bet?"""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import partial
+
+from sabot.baccarat.rules import PRESETS, Rules
+from sabot.core.messages import Message
+from sabot.core.money import ZERO, Result
+from sabot.training.chips import Rack
+from sabot.training.drill_kind import DrillKind, Question, Situation
+from sabot.training.marks import Mark, MarkReason
+from sabot.training.mistakes import MISTAKES, commission_mistake
+from sabot.training.payments import (
+    Payment,
+    bet_prompt,
+    marked_amount,
+    payable_stakes,
+    pose_bet,
+    read_payment,
+    settled,
+    unless_miscalled,
+)
+
+# Each topic's weight in a natural drill, and in a hard one.
+_WEIGHTS = {"commission_round_stake": (3, 1), "commission_odd_stake": (7, 19)}
+
+
+def _topic(stake: Decimal) -> str:
+    return "commission_odd_stake" if stake % 20 else "commission_round_stake"
+
+
+def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
+    stakes = payable_stakes("banker", "win", rules, rack)
+    for topic, (common, hard) in _WEIGHTS.items():
+        if fitting := [stake for stake in stakes if _topic(stake) == topic]:
+            yield Situation(topic, common, hard, partial(pose_bet, "banker", "win", fitting))
+
+
+def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
+    bet = settled(question, rules)
+    due = Message("commission_due", amount=bet.commission)
+    reason = MarkReason("commission", bet.reason.text + due, bet=bet.reason, **due.facts)
+    amounts = {ZERO} if isinstance(answer, Result) else answer
+    mark = marked_amount(
+        amounts, bet.commission, partial(commission_mistake, bet, rules), reason, _topic(bet.stake)
+    )
+    return unless_miscalled(mark, answer, bet)
+
+
+KIND = DrillKind(
+    name="commission",
+    asks_about=["player", "banker", "bet"],
+    topics=list(_WEIGHTS),
+    codes=["commission"],
+    mistakes=MISTAKES,
+    situations=_situations,
+    prompt=lambda question: bet_prompt(question) + Message("ask_commission"),
+    read=read_payment,
+    mark=_mark,
+    presets=PRESETS,
+)

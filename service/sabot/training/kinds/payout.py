@@ -1,0 +1,85 @@
+"""What is paid on this bet?"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from sabot.baccarat.layout.bets import MAIN_BETS, Tier
+from sabot.baccarat.rules import PRESETS, Rules
+from sabot.core.messages import Message
+from sabot.core.money import ZERO, Result
+from sabot.training.chips import Rack
+from sabot.training.drill_kind import DrillKind, Question, Situation
+from sabot.training.marks import Mark, MarkReason
+from sabot.training.mistakes import MISTAKES, payout_mistake
+from sabot.training.payments import (
+    Payment,
+    bet_prompt,
+    marked_amount,
+    payable_stakes,
+    pose_bet,
+    read_payment,
+    settled,
+    unless_miscalled,
+)
+
+# The bet, its tier, and that situation's weight in a natural drill and in a hard one.
+_PAYOUTS: list[tuple[str, Tier, int, int]] = [
+    ("player", "win", 25, 10),
+    ("banker", "win", 30, 25),
+    ("banker", "six", 6, 15),
+    ("banker", "three_card_7", 4, 10),
+    ("tie", "win", 10, 5),
+    ("player", "tie", 5, 5),
+    ("banker", "tie", 5, 5),
+    ("player_pair", "win", 4, 4),
+    ("banker_pair", "win", 4, 4),
+    ("big", "win", 1, 4),
+    ("small", "win", 1, 4),
+    ("dragon_7", "win", 1, 2),
+    ("panda_8", "win", 1, 2),
+    ("lucky_6", "two_cards", 1, 2),
+    ("player_bonus", "by_6", 2, 3),
+]
+_MAIN_TIERS: dict[Tier, str] = {
+    "tie": "payout_push",
+    "six": "payout_banker_six",
+    "three_card_7": "payout_banker_three_card_7",
+}
+
+
+def _topic(on: str, tier: Tier) -> str:
+    return _MAIN_TIERS.get(tier, f"payout_{on}") if on in MAIN_BETS else "payout_side_bet"
+
+
+def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
+    for on, tier, common, hard in _PAYOUTS:
+        if stakes := payable_stakes(on, tier, rules, rack):
+            yield Situation(_topic(on, tier), common, hard, partial(pose_bet, on, tier, stakes))
+
+
+def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
+    bet = settled(question, rules)
+    paid = max(bet.returned - bet.stake, ZERO)
+    due = Message("payment_due", stake=bet.stake, amount=paid)
+    reason = MarkReason("payout", bet.reason.text + due, bet=bet.reason, **due.facts)
+    amounts = {-bet.stake if answer is Result.LOSE else ZERO} if isinstance(answer, Result) else answer
+    # Taking a losing stake is as right as paying nothing.
+    right = -bet.stake if bet.result is Result.LOSE and amounts and min(amounts) < 0 else paid
+    mark = marked_amount(
+        amounts, right, partial(payout_mistake, bet, rules), reason, _topic(bet.on, bet.reason.tier)
+    )
+    return unless_miscalled(mark, answer, bet)
+
+
+KIND = DrillKind(
+    name="payout",
+    asks_about=["player", "banker", "bet"],
+    topics=list(dict.fromkeys(_topic(on, tier) for on, tier, _, _ in _PAYOUTS)),
+    codes=["payout"],
+    mistakes=MISTAKES,
+    situations=_situations,
+    prompt=lambda question: bet_prompt(question) + Message("ask_payout"),
+    read=read_payment,
+    mark=_mark,
+    presets=PRESETS,
+)

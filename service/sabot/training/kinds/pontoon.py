@@ -1,0 +1,74 @@
+"""What is the best play of this pontoon hand?"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations_with_replacement, permutations
+
+from sabot.core.cards import RANKS, SUITS, Card, Cards, rank
+from sabot.core.messages import Message
+from sabot.core.money import ONE, ZERO
+from sabot.pontoon.hand import score
+from sabot.pontoon.rules import PRESETS, PontoonRules
+from sabot.pontoon.strategy.advice import advise_real_cards
+from sabot.training.dice import Dice
+from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.marks import Mark, marked_by_advice
+
+_PLAYS = ("twist", "buy", "stick", "split")
+
+
+def _topic(cards: Cards) -> str:
+    if len(cards) == 4:
+        return "pontoon_four_cards"
+    if len(cards) == 2 and rank(cards[0]) == rank(cards[1]):
+        return "pontoon_pair"
+    return "pontoon_soft" if score(cards).soft else "pontoon_hard"
+
+
+def _pose(orders: list[Cards], dice: Dice, hard: bool) -> Question:
+    cards: Cards = ()
+    for name in dice.pick(orders):  # no card twice, as there may be only one deck
+        cards += (dice.pick([Card(name + suit) for suit in SUITS if name + suit not in cards]),)
+    return Question(cards=cards)
+
+
+def _situations() -> Iterator[Situation]:
+    for size, scale in (2, 338), (3, 26), (4, 2):  # so that each size of hand is about as common
+        for ranks in combinations_with_replacement(map(Card, RANKS), size):
+            if (scored := score(ranks)).is_over:
+                continue
+            orders = [order for order in sorted(set(permutations(ranks))) if not score(order[:2]).is_over]
+            topic, common = _topic(ranks), scale * len(orders)
+            is_close = topic != "pontoon_hard" or scored.total in (9, 10, 11, 14, 15)
+            yield Situation(topic, common, common if is_close else 0, partial(_pose, orders))
+
+
+def _prompt(question: Question) -> Message:
+    holds = Message("you_hold", cards=question.cards)
+    if len(question.cards) > 2:
+        holds = Message("you_hold_twisted", cards=question.cards)
+    return holds + Message("ask_best_play")
+
+
+def _mark(question: Question, given: str | None, rules: PontoonRules) -> Mark:
+    cards, scored = question.cards, score(question.cards)
+    facts = {"cards": cards, "total": scored.total}
+    position = Message("is_soft", **facts) if scored.soft else Message("is_hard", **facts)
+    advice = advise_real_cards(cards, stake=ONE, bought=ZERO, twisted=False, rules=rules)
+    return marked_by_advice(advice, given, [position], _topic(cards))
+
+
+KIND = DrillKind(
+    name="pontoon",
+    asks_about=["cards"],
+    topics=["pontoon_hard", "pontoon_soft", "pontoon_pair", "pontoon_four_cards"],
+    codes=["forced_play", "best_play"],
+    mistakes=["not_allowed", "not_best_play"],
+    situations=fixed(_situations),
+    prompt=_prompt,
+    choices=_PLAYS,
+    read=reader_of(_PLAYS, {"hit": "twist", "stand": "stick", "double": "buy"}),
+    mark=_mark,
+    presets=PRESETS,
+    solves_rules=True,
+)
