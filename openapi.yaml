@@ -9,7 +9,8 @@ info:
   title: Sabot
   version: 1.0.0
 servers:
-- url: /
+- url: .
+  description: Wherever this document is served from.
 security:
 - {}
 - bearerKey: []
@@ -46,6 +47,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -75,8 +78,12 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/baccarat/draw:
     post:
       operationId: next_card
@@ -110,6 +117,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -146,8 +155,12 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/baccarat/resolve:
     post:
       operationId: resolve_coup
@@ -180,6 +193,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -222,6 +237,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -273,6 +290,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -313,6 +332,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -354,6 +375,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -376,8 +399,12 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/baccarat/rules/{name}:
     get:
       parameters:
@@ -410,8 +437,12 @@ paths:
           $ref: '#/components/responses/NotFound'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/baccarat/roads:
     post:
       operationId: get_roads
@@ -444,6 +475,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -483,6 +516,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -515,8 +550,12 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/baccarat/odds:
     post:
       operationId: get_odds
@@ -550,6 +589,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -593,6 +634,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -661,6 +704,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -697,6 +742,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -735,6 +782,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -772,6 +821,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -809,6 +860,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -846,6 +899,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -888,6 +943,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -928,6 +985,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -964,6 +1023,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -986,8 +1047,12 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/chemin-de-fer/draw:
     post:
       operationId: next_chemin_de_fer_choice
@@ -1021,6 +1086,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1062,6 +1129,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1098,6 +1167,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1140,6 +1211,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1180,6 +1253,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1216,6 +1291,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1238,8 +1315,12 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/banque/settle:
     post:
       operationId: settle_banque
@@ -1280,6 +1361,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1322,6 +1405,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1362,6 +1447,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1398,6 +1485,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1420,8 +1509,12 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/pontoon/score:
     post:
       operationId: score_pontoon_hand
@@ -1454,6 +1547,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1496,6 +1591,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1533,6 +1630,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1569,6 +1668,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1608,6 +1709,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1649,6 +1752,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1689,6 +1794,8 @@ paths:
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
         '503':
@@ -1708,6 +1815,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
   /metrics:
@@ -1725,6 +1834,8 @@ paths:
             text/plain; version=0.0.4; charset=utf-8:
               schema:
                 type: string
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/InternalError'
 tags:
@@ -4698,6 +4809,7 @@ components:
           enum:
           - busy
           - card_not_in_shoe
+          - headers_too_large
           - illegal_action
           - illegal_draw
           - illegal_hand
@@ -4706,6 +4818,7 @@ components:
           - invalid_request
           - invalid_token
           - limit_broken
+          - line_too_long
           - malformed_request
           - method_not_allowed
           - not_found
@@ -7403,6 +7516,12 @@ components:
             $ref: '#/components/schemas/Problem'
     Refused:
       description: A value is bad, or the rules forbid it.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TooManyRequests:
+      description: A proxy's rate limit is passed. `Retry-After` says when to try again.
       content:
         application/problem+json:
           schema:

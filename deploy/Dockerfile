@@ -10,6 +10,6 @@ COPY --from=build /opt/sabot /opt/sabot
 ENV SABOT_REQUIRE_KEYS=true
 USER 10001:10001
 EXPOSE 8000
-HEALTHCHECK --interval=10s --timeout=3s CMD ["python3", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
+HEALTHCHECK --interval=10s --timeout=3s CMD ["python3", "-c", "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/healthz')"]
 ENTRYPOINT ["/opt/sabot/bin/sabot"]
 CMD ["serve", "--host", "0.0.0.0", "--port", "8000"]

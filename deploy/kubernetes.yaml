@@ -1,3 +1,4 @@
+# For Kubernetes 1.30 or later, in which a preStop hook can sleep.
 # kubectl create secret generic sabot --from-literal=keys="$(sabot keygen)"
 # kubectl apply -f deploy/kubernetes.yaml
 apiVersion: apps/v1

@@ -8,7 +8,7 @@ from pathlib import Path
 import jsonschema_rs
 
 from sabot.api.app import openapi
-from sabot.serving.application import application
+from sabot.serving.application import monitored_application
 from sabot.serving.settings import Settings
 
 ROOT = Path(__file__).parent.parent
@@ -41,7 +41,7 @@ def _validator(operation, status, media_type):
 
 class Api:
     def __init__(self, **config):
-        self.app = application(Settings(**{"keys": [KEY], "log_requests": False} | config))
+        self.app = monitored_application(Settings(**{"keys": [KEY], "log_requests": False} | config))
         self.client = self.app.test_client()
 
     def send(self, path, body=None, method="POST", **options):

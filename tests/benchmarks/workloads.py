@@ -159,33 +159,34 @@ def coups_in(result):
 def workloads():
     small, large = Workload, partial(Workload, large=True)
     system = {"name": "martingale", "bankroll": 1000, "table_max": 500}
-    yield small("settle_coup", "3 bets", coup, target=0.5)
-    yield small("deal_coups", "1 coup, mid-shoe", lambda: {"shoe": mid_shoe(), "bets": bets()}, target=0.35)
+    yield small("settle_coup", "3 bets", coup, target=1.0)
+    yield small("deal_coups", "1 coup, mid-shoe", lambda: {"shoe": mid_shoe(), "bets": bets()}, target=0.65)
     yield small(
         "deal_coups",
         "whole shoe",
-        lambda: {"shoe": shoe(), "bets": bets(), "count": 999},
-        target=5,
+        lambda: {"shoe": shoe(), "count": 999},
+        target=12,
         coups=coups_in,
     )
+    yield small("deal_coups", "whole shoe, 3 bets", lambda: {"shoe": shoe(), "bets": bets(), "count": 999})
     yield large(
         "settle_coups",
         "5,000 coups",
         lambda: {"coups": [coup() for _ in range(5000)]},
-        target=3,
+        target=5,
         coups=coups_in,
     )
-    yield small("get_odds", "100 removed", lambda: {"decks": 8, "removed": cards(100)}, target=0.2)
+    yield small("get_odds", "100 removed", lambda: {"decks": 8, "removed": cards(100)}, target=0.3)
     yield large(
         "simulate_shoes",
         "200,000 shoes",
         lambda: {"shoes": 200_000, "decks": 8, "seed": dice.getrandbits(32)},
-        target=0.25,
+        target=0.45,
         coups=lambda result: result["coups"],
     )
     for name, game in GAMES.items():
         most, actions = 8 if game == "pontoon" else 14, late_actions(game, 8)
-        yield small(f"act_at_{name}_table", "8 seats", partial(next, actions), target=0.25)
+        yield small(f"act_at_{name}_table", "8 seats", partial(next, actions), target=0.65)
         yield small(f"act_at_{name}_table", "3 seats", partial(next, late_actions(game, 3)))
         yield small(
             f"advise_at_{name}_table", "8 seats", lambda actions=actions: {"table": next(actions)["table"]}

@@ -36,7 +36,7 @@ def test_a_clean_environment(source, tmp_path):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
     programs = tmp_path / "venv" / "bin"
     subprocess.run([programs / "pip", "install", "-q", "-c", ROOT / "constraints.txt", package], check=True)
-    with sabot(program=programs / "sabot", cwd=tmp_path) as server:
+    with sabot(program=programs / "sabot", options={"cwd": tmp_path}) as server:
         assert_serves_everything(server)
 
 
@@ -84,5 +84,6 @@ def test_the_images_own_commands_as_an_unprivileged_user():
         assert subprocess.run(health, capture_output=True, **options()).returncode == 1
         with Process(start, port, **options()) as server:
             assert Path(f"/proc/{server.process.pid}").stat().st_uid != 0
-            assert subprocess.run(health, **options()).returncode == 0
+            dead_proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}", "no_proxy": "", "NO_PROXY": ""}
+            assert subprocess.run(health, **options(**dead_proxy)).returncode == 0
             assert_serves_everything(server)

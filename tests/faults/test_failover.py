@@ -79,7 +79,7 @@ def test_no_coup_is_lost_repeated_or_changed():
 
     with ExitStack() as running:
         replicas = [running.enter_context(sabot(workers=2)) for _ in range(2)]
-        proxy = running.enter_context(nginx(*(replica.port for replica in replicas), rate="10000r/s"))
+        proxy = running.enter_context(nginx(*(replica.port for replica in replicas)))
         pool = running.enter_context(ThreadPoolExecutor(7))
         running.callback(done.set)
         games = [None] * 4 + ["chemin-de-fer", "banque", "pontoon"]

@@ -1,11 +1,12 @@
-"""What an operator relies on: keys, CORS, metrics, logs and the bound on heavy work."""
+"""What an operator relies on: keys, CORS, caching, metrics and logs."""
 
 import json
-import threading
-from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urljoin
 
 import pytest
 
+from sabot.serving.log import flush
+from sabot.serving.settings import SettingsError, origin_pattern
 from tests.support import Api, api
 
 SCORE = "/v1/baccarat/score", {"cards": "K 9"}
@@ -51,7 +52,7 @@ def test_cors_is_for_listed_origins_only_and_covers_errors():
         return response.status_code, response.headers.get("Access-Control-Allow-Origin")
 
     origin = "https://app.example"
-    listed = Api(cors_origins=[origin], api_keys=["key"])
+    listed = Api(cors_origins=[origin_pattern(origin)], api_keys=["key"])
     assert allowed(api, origin) == (200, None)
     assert allowed(listed, origin) == (401, origin)
     assert allowed(listed, origin, "/nowhere") == (404, origin)
@@ -74,32 +75,56 @@ def test_metrics_count_by_operation_and_never_by_path():
 
 
 @pytest.mark.parametrize(("sent", "kept"), [("trace-1", True), ('"}, {"forged', False), ("x" * 65, False)])
-def test_a_request_id_is_in_the_response_and_the_log_and_no_secret_is(sent, kept, capsys):
+def test_a_request_id_is_in_the_response_and_the_log_and_no_secret_is(sent, kept, capfd):
     response = Api(log_requests=True).send(
         "/v1/shoes", {"server_seed": "secret"}, headers={"X-Request-ID": sent}
     )
-    line = json.loads(capsys.readouterr().err)
+    flush()
+    line = json.loads(capfd.readouterr().err)
     assert line.keys() == {"time", "request_id", "operation", "status", "ms"}
     assert (line["request_id"], line["operation"]) == (response.headers["X-Request-ID"], "open_shoe")
     assert (line["request_id"] == sent) == kept
 
 
-def test_heavy_work_past_the_bound_is_told_to_retry_while_light_work_goes_on(monkeypatch):
-    started, finish = threading.Event(), threading.Event()
+@pytest.mark.parametrize(
+    ("setting", "allowed", "refused"),
+    [
+        ("http://[::1]:3000", "http://[::1]:3000", "http://[::1]:30001"),
+        ("https://*.shop.example", "https://eu.till.shop.example", "https://evilshop.example"),
+        ("https://*.shop.example", "https://a.shop.example", "https://a.shop.example.net"),
+        ("HTTPS://App.Example:443/", "https://app.example", "https://app.example:8443"),
+    ],
+)
+def test_an_origin_matches_as_a_browser_sends_it(setting, allowed, refused):
+    client = Api(cors_origins=[origin_pattern(setting)]).client
+    answers = [client.post("/v1/shoes", headers={"Origin": origin}).headers for origin in (allowed, refused)]
+    assert [headers.get("Access-Control-Allow-Origin") for headers in answers] == [allowed, None]
+    assert [headers["Vary"] for headers in answers] == ["Origin"] * 2
 
-    def slow(**_):
-        started.set()
-        finish.wait(10)
 
-    monkeypatch.setattr("sabot.api.routes.analysis.simulate", slow)
-    monkeypatch.setattr("sabot.api.http.guards._WAIT_SECONDS", 0)
-    server, heavy = Api(heavy_requests=1), '{"shoes": 200000}'
-    with ThreadPoolExecutor() as pool:
-        first = pool.submit(server.app.test_client().post, "/v1/baccarat/simulate", data=heavy)
-        started.wait(10)
-        refused = server.send("/v1/baccarat/simulate", heavy), server.send("/v1/shoes", "{}".ljust(100_000))
-        light = server.send(*SCORE)
-        finish.set()
-    assert [(each.status_code, each.headers["Retry-After"]) for each in refused] == [(503, "2")] * 2
-    assert (light.status_code, first.result().status_code) == (200, 200)
-    assert server.send("/v1/shoes", "{}".ljust(100_000)).status_code == 200
+@pytest.mark.parametrize(
+    "setting", ["app.example", "https://app.example/till", "https://a.*.example", "https://bücher.de"]
+)
+def test_an_origin_that_no_browser_would_send_is_refused(setting):
+    with pytest.raises(SettingsError, match="SABOT_CORS_ORIGINS"):
+        origin_pattern(setting)
+
+
+def test_no_cache_keeps_a_token_or_mixes_up_two_forms_of_an_answer():
+    assert api.send("/v1/shoes").headers["Cache-Control"] == "no-store"
+    assert api.send("/v1/baccarat/roads.svg", {"results": "BP"}).headers["Vary"] == "Accept"
+    assert "Cache-Control" not in api.client.get("/v1/baccarat/rules").headers
+
+
+def test_the_docs_work_behind_a_prefix_and_with_a_slash():
+    assert api.client.get("/openapi.json").json["servers"][0]["url"] == "."
+    redirect = api.client.get("/docs/")
+    assert redirect.status_code == 308
+    assert urljoin("https://host.example/sabot/docs/", redirect.location) == "https://host.example/sabot/docs"
+
+
+@pytest.mark.parametrize(
+    ("body", "hint"), [("cards=K+9", "form"), ("'{cards: K 9}'", "Windows"), ("{cards:K 9}", "Windows")]
+)
+def test_a_form_or_lost_quotes_get_a_hint(body, hint):
+    assert hint in api.send(SCORE[0], body).json["detail"]

@@ -1,14 +1,13 @@
 import signal
-import socket
 import stat
 import subprocess
-from contextlib import ExitStack
 
 import pytest
 import requests
 
+from sabot.api.schemas.json_text import MAX_BODY
 from sabot.serving.settings import SettingsError, read_settings
-from tests.servers import BIN, environment, sabot
+from tests.servers import BIN, Process, environment, free_port, sabot
 from tests.support import KEY
 
 
@@ -58,6 +57,7 @@ def test_a_damaged_key_file_is_never_replaced(settings, tmp_path):
     [
         ({"SABOT_KEYS": "weak"}, "sabot keygen"),
         ({"SABOT_KEYS": "", "SABOT_REQUIRE_KEYS": "true"}, "replicas must share a key"),
+        ({"SABOT_CORS_ORIGINS": "app.example"}, "SABOT_CORS_ORIGINS"),
         ({"SABOT_HEAVY_REQUESTS": "0"}, "SABOT_HEAVY_REQUESTS"),
     ],
 )
@@ -83,52 +83,26 @@ def test_a_shoe_outlives_a_restart_and_the_server_stops_cleanly(stop, tmp_path):
         assert f"{server.url}/docs" in server.output()
         assert "Traceback" not in server.output()
     assert 'sabot_requests_total{operation="deal_coups",status="200"} 20.0' in metrics
-    assert not list(tmp_path.glob("sabot-metrics-*"))
+    assert [path.name for path in tmp_path.iterdir()] == ["sabot"]  # the key's folder, and nothing left over
     with sabot(**own_key) as server:
         assert dealt == [server.post("/v1/baccarat/deal", shoe=shoe)] * 20
 
 
-def test_broken_http_gets_a_problem_and_no_token_reaches_the_log():
-    with sabot() as server:
-        token = server.post("/v1/shoes")["shoe"]
-        requests.get(f"{server.url}/{token}?shoe={token}")
-        with socket.create_connection(("127.0.0.1", server.port)) as raw:
-            raw.sendall(f'{{"shoe": "{token}"}}\r\n\r\n'.encode())
-            answer = raw.makefile().read()
-        assert "400 BAD REQUEST" in answer
-        assert '"code":"malformed_request"' in answer
-        assert token[10:30] not in server.output()
-
-
-def test_a_client_that_will_not_hang_up_holds_up_no_other():
-    with sabot() as server, ExitStack() as lingering:
-        # Were each to stop the worker for gunicorn's two seconds, it would be killed as stuck.
-        for _ in range(20):
-            raw = lingering.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-            raw.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
-        assert [requests.get(server.url + "/healthz", timeout=20).status_code for _ in range(20)] == [
-            200
-        ] * 20
-
-
-def test_a_body_that_is_cut_off_or_wrongly_chunked_is_never_taken_as_whole():
-    log, chunked = (
-        b"player,banker,bet,stake,returned\nK 6,K 7,B,100,19",
-        b"Transfer-Encoding: chunked\r\n\r\n",
-    )
-    requests_sent = [
-        (b"audit", b"Content-Length: %d\r\n\r\n%b" % (len(log) + 1, log)),
-        (b"deal", b"Content-Length: 50\r\n\r\n"),
-        *(
-            (b"deal", chunked + rest)
-            for rest in (b"", b"2\r\n{}\r\n", b"9\r\n{}", b"zz\r\n{}", b"2\r\n{}0\r\n\r\n")
-        ),
-    ]
-    with sabot() as server:
-        for path, rest in requests_sent:
-            with socket.create_connection(("127.0.0.1", server.port), 20) as raw:
-                raw.sendall(b"POST /v1/baccarat/%b HTTP/1.1\r\nHost: x\r\n%b" % (path, rest))
-                raw.shutdown(socket.SHUT_WR)
-                answer = raw.makefile().read()
-            assert (answer[:12], answer.count("HTTP/1.1")) == ("HTTP/1.1 400", 1), rest
-            assert '"code":"malformed_request"' in answer
+@pytest.mark.parametrize(
+    "command",
+    [
+        [BIN / "gunicorn", "--no-control-socket", "--bind=127.0.0.1:{}", "sabot.wsgi:app"],
+        [BIN / "flask", "--app", "sabot.wsgi", "run", "--port={}"],
+        [BIN / "python", "-m", "sabot", "serve", "--workers=1", "--port={}"],
+    ],
+    ids=["gunicorn", "flask", "module"],
+)
+def test_other_ways_to_run_it(command):
+    port = free_port()
+    with Process([str(word).format(port) for word in command], port, env=environment()) as server:
+        assert len(server.post("/v1/baccarat/deal", count=3)["coups"]) == 3
+        chunked = requests.post(server.url + "/v1/baccarat/score", data=iter([b'{"cards":', b'"K 9"}']))
+        assert chunked.json()["total"] == 9
+        too_large = requests.post(server.url + "/v1/shoes", data=iter([b" " * (MAX_BODY + 1)]))
+        assert too_large.status_code == 413
+        assert 'operation="deal_coups"' in requests.get(server.url + "/metrics").text

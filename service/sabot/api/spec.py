@@ -40,6 +40,7 @@ _ERRORS = {
     413: ("TooLarge", "The body is over 4 MB."),
     415: ("UnsupportedEncoding", "The body is compressed."),
     422: ("Refused", "A value is bad, or the rules forbid it."),
+    429: ("TooManyRequests", "A proxy's rate limit is passed. `Retry-After` says when to try again."),
     500: ("InternalError", "Sabot failed."),
     503: ("Busy", "Too much heavy work is running. `Retry-After` says when to try again."),
 }
@@ -63,7 +64,7 @@ def build_spec(resources: Sequence[Resource]) -> dict[str, Any]:
         "3.1.0",
         [plugin, _RequestDocs()],
         info={"description": _DESCRIPTION},
-        servers=[{"url": "/"}],
+        servers=[{"url": ".", "description": "Wherever this document is served from."}],
         security=[{}, {"bearerKey": []}],
     )
     assert plugin.converter
@@ -133,8 +134,8 @@ def _with_typed_names(schema: Any) -> Any:
 
 def _operation(operation: Operation, tag: str, result: JsonSchema) -> dict[str, Any]:
     summary, _, more = (inspect.getdoc(operation.view) or "").partition("\n\n")
-    errors = [500] if operation.public else [401, 422, 500]
-    errors += [400, 413, 415, 503] * (operation.method == "POST") + [404] * ("<" in operation.path)
+    errors = [429, 500] if operation.public else [401, 422, 429, 500, 503]
+    errors += [400, 413, 415] * (operation.method == "POST") + [404] * ("<" in operation.path)
     content = {
         each: {"schema": result if each == JSON else {"type": "string"}} for each in operation.media_types
     }

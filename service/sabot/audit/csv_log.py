@@ -79,6 +79,7 @@ def _decode(body: bytes) -> tuple[str, str]:
 class _Log:
     def __init__(self, amounts: AmountReader) -> None:
         self._amounts = amounts
+        self._known: dict[tuple[str, str], Any] = {}  # a log repeats most of its cells
         self.coups: list[LoggedCoup] = []
         self._bets: list[list[LoggedBet]] = []
         self._places: dict[tuple[Any, ...], int] = {}  # by label and cards
@@ -124,10 +125,14 @@ class _Log:
         return place
 
     def _read(self, row: int, name: str, cell: str) -> Any:
-        try:
-            return _FIELDS[name](self._amounts.read(cell) if name in _AMOUNTS else cell)
-        except RuleError as error:
-            refuse(row, name, error.detail)
+        if (name, cell) not in self._known:
+            try:
+                self._known[name, cell] = _FIELDS[name](
+                    self._amounts.read(cell) if name in _AMOUNTS else cell
+                )
+            except RuleError as error:
+                refuse(row, name, error.detail)
+        return self._known[name, cell]
 
 
 def _require(row: int, read: dict[str, Any], *names: str) -> None:

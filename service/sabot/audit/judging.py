@@ -10,12 +10,12 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from sabot.audit.log import Log, LoggedBet, LoggedCoup
+from sabot.audit.log import Log, LoggedCoup
 from sabot.baccarat.coup import Coup, result_of
 from sabot.baccarat.hand import CARD_WORTH
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import broken_limits, settle_bet
+from sabot.baccarat.settlement import SettledBet, broken_limits, check_suits, settle_bets
 from sabot.baccarat.steps import faults, first_cards_missing, steps
 from sabot.core.cards import count_in
 from sabot.core.descriptions import doc
@@ -78,46 +78,44 @@ class Audit(Struct, frozen=True):
     read: Annotated[Reading, doc("What was read, and what was not.")]
 
 
-@exact
-def audit(log: Log, rules: Rules, decks: int | None) -> Audit:
-    """Find every fault in a log. With `decks`, the log is taken to be one shoe."""
-    auditor, coups = _Auditor(rules, decks), log.coups
-    findings = [finding for number, coup in enumerate(coups, 1) for finding in auditor.check(number, coup)]
-    summary = AuditSummary(
-        coups=len(coups),
-        calls_checked=auditor.calls_checked,
-        bets_checked=auditor.bets_checked,
-        overpaid=sum((finding.overpaid for finding in findings), ZERO),
-        underpaid=sum((finding.underpaid for finding in findings), ZERO),
-        unchecked_bets=sum(len(coup.bets) for coup in coups) - auditor.bets_checked,
-    )
-    read = Reading(log.columns, [column.heading for column in log.ignored], log.encoding, True)
-    return Audit([*_columns_not_read(log), *findings], summary, read)
+class Auditor:
+    """Judges a log a coup at a time, so that its findings need never be held all at once."""
 
+    def __init__(self, log: Log, rules: Rules, decks: int | None) -> None:
+        """With `decks`, the log is taken to be one shoe."""
+        self._log, self._rules, self._decks, self._dealt = log, rules, decks, Counter[str]()
+        self._calls_checked = self._bets_checked = 0
+        self._overpaid = self._underpaid = ZERO
 
-def _columns_not_read(log: Log) -> Iterator[Finding]:
-    """Amounts beside the payouts that were read, such as a running balance, hide nothing."""
-    payouts = [bet.returned for coup in log.coups for bet in coup.bets]
-    bets_went_unchecked = not payouts or None in payouts
-    for column in log.ignored:
-        if column.holds and (column.holds != "amounts" or bets_went_unchecked):
-            detail = Message(f"column_not_read.{column.holds}", heading=column.heading) + Message(
-                "rename_column"
-            )
-            yield Finding(None, column.row, "column_not_read", detail, None, ZERO, ZERO)
+    def findings(self) -> Iterator[Finding]:
+        """Every fault, in the order of the log."""
+        yield from _columns_not_read(self._log)
+        for number, coup in enumerate(self._log.coups, 1):
+            yield from self._check(number, coup)
 
+    def summary(self) -> AuditSummary:
+        """The totals, once all the findings have been read."""
+        return AuditSummary(
+            coups=len(self._log.coups),
+            calls_checked=self._calls_checked,
+            bets_checked=self._bets_checked,
+            overpaid=self._overpaid,
+            underpaid=self._underpaid,
+            unchecked_bets=sum(len(coup.bets) for coup in self._log.coups) - self._bets_checked,
+        )
 
-class _Auditor:
-    def __init__(self, rules: Rules, decks: int | None) -> None:
-        self._rules, self._decks = rules, decks
-        self._dealt: Counter[str] = Counter()
-        self.calls_checked = self.bets_checked = 0
+    def reading(self) -> Reading:
+        """What was read, and what was not."""
+        return Reading(
+            self._log.columns, [column.heading for column in self._log.ignored], self._log.encoding, True
+        )
 
-    def check(self, number: int, logged: LoggedCoup) -> Iterator[Finding]:
-        """The faults of the log's next coup."""
+    @exact
+    def _check(self, number: int, logged: LoggedCoup) -> list[Finding]:
+        findings = []
 
-        def found(code: FindingCode, detail: Message) -> Finding:
-            return Finding(number, logged.row, code, detail, None, ZERO, ZERO)
+        def found(code: FindingCode, detail: Message, row: int | None = logged.row) -> None:
+            findings.append(Finding(number, row, code, detail, None, ZERO, ZERO))
 
         player, banker = logged.player, logged.banker
         short = first_cards_missing(player, banker)
@@ -131,38 +129,61 @@ class _Auditor:
         result = result_of(coup.player, coup.banker) if coup and not missed else None
         for fault in wrong:
             outcome = Message("rightly_dealt") + result if result else Message("result_unknown")
-            yield found(
-                "illegal_draw" if fault.code == "illegal_draw" else "missed_draw", fault.detail + outcome
-            )
+            found("illegal_draw" if fault.code == "illegal_draw" else "missed_draw", fault.detail + outcome)
         if coup and result and logged.winner:
-            self.calls_checked += 1
+            self._calls_checked += 1
             if logged.winner is not coup.winner:
-                yield found("wrong_winner", Message("wrong_call", called=logged.winner) + result)
+                found("wrong_winner", Message("wrong_call", called=logged.winner) + result)
         for broken in broken_limits(logged.bets, self._rules):
-            yield found("limit_broken", broken.detail)
+            found("limit_broken", broken.detail)
         if self._decks:
             excess = {card: count_in(card, self._dealt, self._decks) for card in player + banker}
             if sentences := list(filter(None, excess.values())):
-                yield found("too_many_copies", reduce(add, sentences))
+                found("too_many_copies", reduce(add, sentences))
+        bets = []
         for bet in logged.bets:
             if coup and bet.returned is not None and not (missed and SPOTS[bet.on].reads == "totals"):
-                yield from self._check_bet(number, bet, bet.returned, coup)
+                try:
+                    check_suits(bet.on, coup)
+                    bets.append(bet)
+                except RuleError as error:
+                    found("suits_needed", error.detail, bet.row)
+        self._bets_checked += len(bets)
+        for bet, right in zip(bets, settle_bets(coup, bets, self._rules) if coup else (), strict=True):
+            if bet.returned is not None and bet.returned != right.returned:
+                findings.append(self._wrong_return(number, bet.row, bet.returned, right))
+        return findings
 
-    def _check_bet(self, number: int, bet: LoggedBet, returned: Decimal, coup: Coup) -> Iterator[Finding]:
-        try:
-            right = settle_bet(bet, coup, self._rules)
-        except RuleError as error:
-            yield Finding(number, bet.row, "suits_needed", error.detail, None, ZERO, ZERO)
-            return
-        self.bets_checked += 1
-        if excess := returned - right.returned:
-            mistake = payout_mistake(right, self._rules, paid=returned - bet.stake)
-            in_commission = mistake.startswith("commission") or (
-                returned > bet.stake and abs(excess) <= right.commission
+    def _wrong_return(self, number: int, row: int | None, returned: Decimal, right: SettledBet) -> Finding:
+        excess, mistake = (
+            returned - right.returned,
+            payout_mistake(right, self._rules, paid=returned - right.stake),
+        )
+        in_commission = mistake.startswith("commission") or (
+            returned > right.stake and abs(excess) <= right.commission
+        )
+        detail = Message(
+            "wrong_return", stake=right.stake, on=right.on, returned=returned, right=right.returned
+        )
+        overpaid, underpaid = (excess, ZERO) if excess > 0 else (ZERO, -excess)
+        self._overpaid, self._underpaid = self._overpaid + overpaid, self._underpaid + underpaid
+        code: FindingCode = "wrong_commission" if in_commission else "wrong_payout"
+        return Finding(number, row, code, detail + right.reason.text, mistake, overpaid, underpaid)
+
+
+def audit(log: Log, rules: Rules, decks: int | None) -> Audit:
+    """The whole audit at once."""
+    auditor = Auditor(log, rules, decks)
+    return Audit(list(auditor.findings()), auditor.summary(), auditor.reading())
+
+
+def _columns_not_read(log: Log) -> Iterator[Finding]:
+    """Amounts beside the payouts that were read, such as a running balance, hide nothing."""
+    payouts = [bet.returned for coup in log.coups for bet in coup.bets] if log.ignored else []
+    bets_went_unchecked = not payouts or any(payout is None for payout in payouts)
+    for column in log.ignored:
+        if column.holds and (column.holds != "amounts" or bets_went_unchecked):
+            detail = Message(f"column_not_read.{column.holds}", heading=column.heading) + Message(
+                "rename_column"
             )
-            detail = (
-                Message("wrong_return", stake=bet.stake, on=bet.on, returned=returned, right=right.returned)
-                + right.reason.text
-            )
-            code: FindingCode = "wrong_commission" if in_commission else "wrong_payout"
-            yield Finding(number, bet.row, code, detail, mistake, max(excess, ZERO), max(-excess, ZERO))
+            yield Finding(None, column.row, "column_not_read", detail, None, ZERO, ZERO)

@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from sabot.baccarat.coup import Coup
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import Bet, Settlement, Totals, add_up, settle
+from sabot.baccarat.settlement import Bet, Settlement, Totals, add_up, check_bets, settle_bets
 from sabot.core.cards import PIPS, Card
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
@@ -66,14 +66,19 @@ def deal(shoe: PuntoBancoShoe, bets: Sequence[Bet], rules: Rules, count: int) ->
     if not shoe.coups and not shoe.stack:
         shoe, burn = _prepare(shoe, cards, rules)
     coups: list[DealtCoup] = []
-    while len(coups) < count and not shoe.finished and (coup := Coup.dealt(cards)):
-        is_last = shoe.remaining <= shoe.cut_card
-        shoe = replace(shoe, position=shoe.position + coup.size, coups=shoe.coups + 1, finished=is_last)
-        coups.append(DealtCoup(**asdict(settle(coup, bets, rules)), number=shoe.coups))
+    left, finished = shoe.remaining, shoe.finished
+    while len(coups) < count and not finished and (coup := Coup.dealt(cards)):
+        left, finished = left - coup.size, left <= shoe.cut_card
+        check_bets(coup, bets, rules)
+        settled, number = settle_bets(coup, bets, rules), shoe.coups + len(coups) + 1
+        coups.append(
+            DealtCoup(coup.player, coup.banker, coup.winner, coup.steps, settled, add_up(settled), number)
+        )
     if not coups:
         raise RuleError("shoe_finished", Message("shoe_finished"), "/shoe")
+    shoe = replace(shoe, position=shoe.position + shoe.remaining - left, coups=shoe.coups + len(coups))
     # A stack has no cut card, and ends when its cards make no further coup.
-    finished = shoe.finished or (shoe.remaining < 6 and not Coup.dealt(shoe.undealt()))
+    finished = finished or (shoe.remaining < 6 and not Coup.dealt(shoe.undealt()))
     shoe = replace(shoe, step=shoe.step + 1, finished=finished)
     return Deal(shoe, burn, coups, add_up(coup.totals for coup in coups))
 

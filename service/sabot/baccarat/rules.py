@@ -18,7 +18,7 @@ from sabot.core.messages import Message
 from sabot.core.money import ONE, SMALLEST_AMOUNT, ZERO, RoundingMode
 from sabot.core.names import Names
 
-# The coup before the last may take six cards, and the last needs six more.
+# A coup can start one card before the cut card and take five behind it, and the last coup needs six more.
 MIN_CUT_CARD = 11
 COMMISSION_BOUNDS = {"least": ZERO, "most": ONE - SMALLEST_AMOUNT, "hint": Message("commission_is_fraction")}
 

@@ -1,8 +1,9 @@
 """Settling punto banco bets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from typing import Annotated, Literal, NamedTuple
+from functools import lru_cache
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
@@ -17,10 +18,12 @@ from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import ZERO, Label, Result, exact, round_to
 
+BetCode = Literal["bet_wins", "bet_loses", "bet_pushes"]
+
 MAX_BETS = 100  # on one coup
 MAX_COUPS = 5000  # in one request
 
-_CODES = {Result.WIN: "bet_wins", Result.LOSE: "bet_loses", Result.PUSH: "bet_pushes"}
+_CODES: dict[Result, BetCode] = {Result.WIN: "bet_wins", Result.LOSE: "bet_loses", Result.PUSH: "bet_pushes"}
 
 
 class Bet(Struct, frozen=True):
@@ -35,7 +38,7 @@ class Bet(Struct, frozen=True):
 class BetReason(CoupReason, frozen=True):
     """Why a bet won, lost or pushed. It has the fields for the facts that its text states."""
 
-    code: Annotated[Literal["bet_wins", "bet_loses", "bet_pushes"], doc("What happened to the bet.")]
+    code: Annotated[BetCode, doc("What happened to the bet.")]
     tier: Annotated[Tier, doc("The tier of the bet's paytable that the coup reached; null if it lost.")]
     on: Annotated[str, doc("The bet's name.")]
     odds: Annotated[Decimal | None, doc("The amount won on 1.")] = None
@@ -80,22 +83,18 @@ class BatchSettlement(Struct, frozen=True):
     totals: Annotated[Totals, doc("Sums over the bets of every coup.")]
 
 
-class Deductions(NamedTuple):
-    """What the house takes from a win."""
-
-    commission: Decimal = ZERO
-    owed: Decimal = ZERO  # the part of the commission that is marked for later
-    breakage: Decimal = ZERO
+def commission_on(win: Decimal, rate: Decimal, rules: Rules) -> Decimal:
+    """Commission at that rate, rounded as the house rounds it."""
+    rounding = rules.commission_rounding
+    return min(win, round_to(win * rate, rounding.unit, rounding.mode)) if rounding else win * rate
 
 
-def deductions(on: str, win: Decimal, rules: Rules) -> Deductions:
-    """What the house takes when that bet wins that much."""
-    commission = win * rules.commission if on == "banker" else ZERO
-    if commission and (rounding := rules.commission_rounding):
-        commission = min(win, round_to(commission, rounding.unit, rounding.mode))
+def deductions(on: str, win: Decimal, rules: Rules) -> tuple[Decimal, Decimal, Decimal]:
+    """A win's commission, the part of that which is marked for later, and its breakage."""
+    commission = commission_on(win, rules.commission, rules) if on == "banker" else ZERO
     owed = commission if rules.commission_method == "marked" else ZERO
     breakage = (win - commission + owed) % rules.payout_unit if rules.payout_unit else ZERO
-    return Deductions(commission, owed, breakage)
+    return commission, owed, breakage
 
 
 def net_on(on: str, stake: Decimal, tier: Tier, rules: Rules) -> Decimal:
@@ -107,54 +106,105 @@ def net_on(on: str, stake: Decimal, tier: Tier, rules: Rules) -> Decimal:
     return win - commission - breakage
 
 
-def settle_bet(bet: Bet, coup: Coup, rules: Rules) -> SettledBet:
-    """What one bet wins or loses, and why. Limits are not checked."""
-    on, stake, spot = bet.on, bet.stake, SPOTS[bet.on]
-    if spot.reads == "suits":
-        _require_suits(on, coup)
-    tier = spot.judge(coup)
-    odds = None if tier is None else rules.pays[on][tier]
-    result = Result.LOSE if odds is None else Result.of(odds)
-    win = stake * odds if odds else ZERO
-    commission, owed, breakage = taken = deductions(on, win, rules) if win else Deductions()
-    net = -stake if odds is None else win - commission - breakage
-    sentences = result_of(coup.player, coup.banker), *_explain(on, tier, taken, rules)
-    return SettledBet(
-        stake=stake,
-        commission=commission,
-        owed=owed,
-        net=net,
-        returned=stake + net + owed,
-        on=on,
-        id=bet.id,
-        seat=bet.seat,
-        result=result,
-        odds=odds,
-        win=win,
-        breakage=breakage,
-        reason=BetReason.of(_CODES[result], *sentences, tier=tier),
-    )
+def settle_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> list[SettledBet]:
+    """What each bet wins or loses, and why. They must have passed `check_bets`."""
+    settled, outcome = [], result_of(coup.player, coup.banker) if bets else None
+    verdicts: dict[str, tuple[Result, Decimal | None, BetReason]] = {}  # the same for every bet on one spot
+    for bet in bets:
+        on, stake = bet.on, bet.stake
+        if on not in verdicts:
+            tier = SPOTS[on].judge(coup)
+            odds = None if tier is None else rules.pays[on][tier]
+            result, verdict = _verdict(on, tier, odds, rules.pays[on].get("win"))
+            assert outcome
+            verdicts[on] = (
+                result,
+                odds,
+                BetReason(_CODES[result], outcome + verdict, tier, on, odds or None, **outcome.facts),
+            )
+        result, odds, reason = verdicts[on]
+        win = commission = owed = breakage = ZERO
+        if odds:
+            win = stake * odds
+            commission, owed, breakage = deductions(on, win, rules)
+            if commission:
+                reason = reason.adding(
+                    Message("commission_marked", commission=owed)
+                    if owed
+                    else Message("commission_deducted", commission=commission)
+                )
+            if breakage:
+                reason = reason.adding(Message("breakage", breakage=breakage))
+        net = -stake if odds is None else win - commission - breakage
+        settled.append(
+            SettledBet(
+                stake=stake,
+                commission=commission,
+                owed=owed,
+                net=net,
+                returned=stake + net + owed,
+                on=on,
+                id=bet.id,
+                seat=bet.seat,
+                result=result,
+                odds=odds,
+                win=win,
+                breakage=breakage,
+                reason=reason,
+            )
+        )
+    return settled
 
 
 @exact
 def settle(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Settlement:
     """Settle all the bets on a coup, or none if one breaks a limit."""
-    if broken := broken_limits(bets, rules):
-        raise broken[0]
-    settled = [settle_bet(bet, coup, rules) for bet in bets]
-    return Settlement(coup.player, coup.banker, coup.winner, coup.steps, settled, add_up(settled))
+    check_bets(coup, bets, rules)
+    return _settled(coup, bets, rules)
 
 
 @exact
-def settle_batch(coups: Iterable[tuple[Cards, Cards, Sequence[Bet]]], rules: Rules) -> BatchSettlement:
-    """Check and settle each coup, given as Player's cards, Banker's cards and the bets."""
-    settled = []
-    for index, (player, banker, bets) in enumerate(coups):
-        try:
-            settled.append(settle(Coup.checked(player, banker), bets, rules))
-        except RuleError as error:
-            raise error.within("coups", index) from None
-    return BatchSettlement(settled, add_up(coup.totals for coup in settled))
+def _settled(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Settlement:
+    settled = settle_bets(coup, bets, rules)
+    return Settlement(coup.player, coup.banker, coup.winner, coup.steps, settled, add_up(settled))
+
+
+class Batch:
+    """Many coups, each given as Player's cards, Banker's cards and the bets.
+
+    All are checked first. They are then settled one at a time, so that a large batch is never held whole.
+    """
+
+    @exact
+    def __init__(self, coups: Iterable[tuple[Cards, Cards, Sequence[Bet]]], rules: Rules) -> None:
+        self._checked, self._rules, self._totals = [], rules, list[Totals]()
+        for index, (player, banker, bets) in enumerate(coups):
+            try:
+                coup = Coup.checked(player, banker)
+                check_bets(coup, bets, rules)
+            except RuleError as error:
+                raise error.within("coups", index) from None
+            self._checked.append((coup, bets))
+
+    def settlements(self) -> Iterator[Settlement]:
+        """Each coup, settled."""
+        for coup, bets in self._checked:
+            settled = _settled(coup, bets, self._rules)
+            self._totals.append(settled.totals)
+            yield settled
+
+    @exact
+    def totals(self) -> Totals:
+        """The sums over the coups that have been settled."""
+        return add_up(self._totals)
+
+
+def check_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> None:
+    """Refuse bets that break a limit, or that need suits which the cards lack."""
+    if rules.limits and (broken := broken_limits(bets, rules)):
+        raise broken[0]
+    for bet in bets:
+        check_suits(bet.on, coup)
 
 
 def add_up(parts: Iterable[Totals]) -> Totals:
@@ -171,7 +221,7 @@ def add_up(parts: Iterable[Totals]) -> Totals:
 def broken_limits(bets: Sequence[Bet], rules: Rules) -> list[RuleError]:
     """An error for each seat whose bets on one spot add up to too much or too little."""
     spots: dict[tuple[str, str | None], list[int]] = {}
-    for index, bet in enumerate(bets if rules.limits else ()):
+    for index, bet in enumerate(bets):
         if bet.on in rules.limits:
             spots.setdefault((bet.on, None if bet.seat is None else str(bet.seat)), []).append(index)
     broken = []
@@ -188,22 +238,21 @@ def broken_limits(bets: Sequence[Bet], rules: Rules) -> list[RuleError]:
     return broken
 
 
-def _explain(on: str, tier: Tier, taken: Deductions, rules: Rules) -> list[Message]:
-    if tier is None:
-        return [Message(f"loses.{on}", on=on)]
-    if not (odds := rules.pays[on][tier]):
-        return [Message("bet_pushes", on=on, tier=tier)]
-    sentences = [Message("bet_pays", on=on, odds=odds)]
-    if odds != rules.pays[on].get("win"):  # the tier is worth naming only where it changes the odds
-        sentences = [Message("tier_pays", on=on, odds=odds, tier=tier)]
-    if taken.owed:
-        sentences.append(Message("commission_marked", commission=taken.owed))
-    elif taken.commission:
-        sentences.append(Message("commission_deducted", commission=taken.commission))
-    return sentences + [Message("breakage", breakage=taken.breakage)] * bool(taken.breakage)
+@lru_cache(maxsize=1024)
+def _verdict(on: str, tier: Tier, odds: Decimal | None, usual_odds: Decimal | None) -> tuple[Result, Message]:
+    if odds is None:
+        return Result.LOSE, Message(f"loses.{on}", on=on)
+    if not odds:
+        return Result.PUSH, Message("bet_pushes", on=on, tier=tier)
+    if odds == usual_odds:  # a tier is worth naming only where it changes the odds
+        return Result.WIN, Message("bet_pays", on=on, odds=odds)
+    return Result.WIN, Message("tier_pays", on=on, odds=odds, tier=tier)
 
 
-def _require_suits(on: str, coup: Coup) -> None:
+def check_suits(on: str, coup: Coup) -> None:
+    """Refuse a bet that reads suits, if one of the first four cards has none."""
+    if SPOTS[on].reads != "suits":
+        return
     for side, hand in (Side.PLAYER, coup.player), (Side.BANKER, coup.banker):
         for index, card in enumerate(hand.cards[:2]):
             if not has_suit(card):

@@ -1,5 +1,6 @@
 """The tableau applied to real cards: each hand's step, its reason, and what the cards get wrong."""
 
+from functools import cache, lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -60,6 +61,7 @@ class Step(Struct, frozen=True):
     reason: Annotated[DrawReason, doc("Why the hand draws or stands.")]
 
 
+@cache
 def banker_row(points: int) -> Message:
     """Banker's rule on that total, once Player has drawn."""
     thirds = DRAWS_AGAINST[points]
@@ -73,15 +75,30 @@ def banker_row(points: int) -> Message:
 
 def steps(player: Cards, banker: Cards) -> tuple[Step, ...]:
     """Player's step and then Banker's, which is left out while Player's third card is still to come."""
-    first, points = player[:2], total(player[:2])
-    if is_natural(points) or is_natural(total(banker[:2])):
-        return _after_natural(Side.PLAYER, first, banker[:2]), _after_natural(Side.BANKER, banker[:2], first)
-    if not player_draws(points):
-        stands = Message("player_stands", total=points, cards=first)
-        return _step(Side.PLAYER, "player_stands", stands), _banker_step(banker, None)
-    third = player[2] if len(player) > 2 else None
-    draws = _step(Side.PLAYER, "player_draws", Message("player_draws", total=points, cards=first), card=third)
-    return (draws, _banker_step(banker, third)) if third else (draws,)
+    player_first, banker_first = player[:2], banker[:2]
+    player_total, banker_total = total(player_first), total(banker_first)
+    if is_natural(player_total) or is_natural(banker_total):
+        return (
+            _natural(Side.PLAYER, player_first)
+            if is_natural(player_total)
+            else _stopped(Side.PLAYER, player_total, banker_first),
+            _natural(Side.BANKER, banker_first)
+            if is_natural(banker_total)
+            else _stopped(Side.BANKER, banker_total, player_first),
+        )
+    first = _on_own_total(Side.PLAYER, player_first)
+    if first.action == "stand":
+        second = _on_own_total(Side.BANKER, banker_first)
+    elif len(player) == 2:
+        return (first,)
+    else:
+        first, second = (
+            Step(Side.PLAYER, "draw", player[2], first.reason),
+            _against_third(banker_first, banker_total, player[2]),
+        )
+    return first, Step(Side.BANKER, "draw", banker[2], second.reason) if second.action == "draw" and len(
+        banker
+    ) > 2 else second
 
 
 def faults(player: Cards, banker: Cards, required: tuple[Step, ...]) -> list[RuleError]:
@@ -111,33 +128,54 @@ def first_cards_missing(player: Cards, banker: Cards) -> list[RuleError]:
     ]
 
 
-def _banker_step(banker: Cards, third_card: Card | None) -> Step:
-    first, points = banker[:2], total(banker[:2])
-    card = banker[2] if len(banker) > 2 else None
-    if third_card is None:
-        if banker_draws(points, None):
-            return _step(
-                Side.BANKER, "banker_draws", Message("banker_draws", total=points, cards=first), card=card
-            )
-        return _step(Side.BANKER, "banker_stands", Message("banker_stands", total=points, cards=first))
-    facts = {"total": points, "cards": first, "third_card": third_card, "player_third": VALUE[third_card]}
-    if banker_draws(points, VALUE[third_card]):
-        draws = Message("banker_draws_against_third", **facts)
-        return _step(Side.BANKER, "banker_draws_against_third", draws, banker_row(points), card=card)
-    stands = Message("banker_stands_against_third", **facts)
-    return _step(Side.BANKER, "banker_stands_against_third", stands, banker_row(points))
+# These three have only a few thousand cases between them, so each is explained and worded once.
+@cache
+def _natural(side: Side, cards: Cards) -> Step:
+    return _step(side, "natural", Message("natural", hand=side, total=total(cards), cards=cards))
 
 
-def _after_natural(side: Side, own: Cards, opposite: Cards) -> Step:
-    if is_natural(points := total(own)):
-        return _step(side, "natural", Message("natural", hand=side, total=points, cards=own))
+@lru_cache(maxsize=4096)
+def _stopped(side: Side, points: int, opposite: Cards) -> Step:
     return _step(
         side, "opposite_natural", Message("opposite_natural", hand=side, total=points, opposite=opposite)
     )
 
 
-_DRAWS = ("player_draws", "banker_draws", "banker_draws_against_third")
+@cache
+def _on_own_total(side: Side, cards: Cards) -> Step:
+    points = total(cards)
+    if side is Side.PLAYER:
+        sentence = (
+            Message("player_draws", total=points, cards=cards)
+            if player_draws(points)
+            else Message("player_stands", total=points, cards=cards)
+        )
+    else:
+        sentence = (
+            Message("banker_draws", total=points, cards=cards)
+            if banker_draws(points, None)
+            else Message("banker_stands", total=points, cards=cards)
+        )
+    return _step(side, sentence.id, sentence)
 
 
-def _step(side: Side, code: DrawCode, *sentences: Message, card: Card | None = None) -> Step:
-    return Step(side, "draw" if code in _DRAWS else "stand", card, DrawReason.of(code, *sentences, hand=side))
+def _against_third(cards: Cards, points: int, third_card: Card) -> Step:
+    third = VALUE[third_card]
+    if banker_draws(points, third):
+        sentence = Message(
+            "banker_draws_against_third", total=points, cards=cards, third_card=third_card, player_third=third
+        )
+    else:
+        sentence = Message(
+            "banker_stands_against_third",
+            total=points,
+            cards=cards,
+            third_card=third_card,
+            player_third=third,
+        )
+    return _step(Side.BANKER, sentence.id, sentence, banker_row(points))
+
+
+def _step(side: Side, code: str, *sentences: Message) -> Step:
+    draws = code in ("player_draws", "banker_draws", "banker_draws_against_third")
+    return Step(side, "draw" if draws else "stand", None, DrawReason.of(code, *sentences, hand=side))

@@ -108,7 +108,7 @@ class BanqueRules(BankRules, frozen=True):
         first = (*self.sides, Place.BANKER)
         return first + (first[::-1] if self.second_cards == "reversed" else first)
 
-    def step(self, on: str | None) -> Decimal:
+    def increment(self, on: str | None) -> Decimal:
         return self.unit * 2 if on == Place.CHEVAL else self.unit
 
 

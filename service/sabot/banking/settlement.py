@@ -136,7 +136,7 @@ def _accepted(bank: Decimal, offers: Sequence[Offer], rules: BankRules) -> list[
     """Banco shuts out the rest. Otherwise stakes count in order, up to the bank."""
     accepted = [ZERO] * len(offers)
     for index, offer in sorted(enumerate(offers), key=lambda each: not each[1].banco):
-        accepted[index] = min(offer.stake, round_to(bank, rules.step(offer.on), "down"))
+        accepted[index] = min(offer.stake, round_to(bank, rules.increment(offer.on), "down"))
         bank -= accepted[index]
     return accepted
 

@@ -1,10 +1,8 @@
 """The `sabot` command. Each subcommand imports what it needs, after the environment is ready."""
 
-import atexit
 import os
-import shutil
 import sys
-from tempfile import mkdtemp
+from contextlib import suppress
 from typing import BinaryIO
 
 import click
@@ -30,15 +28,14 @@ def serve(host: str, port: int, workers: int) -> None:
         settings = read_settings()
     except SettingsError as error:
         raise click.ClickException(str(error)) from None
-    _share_metrics()
 
-    from sabot.serving.application import application
     from sabot.serving.server import Server
 
-    app = application(settings)
-    Server(
-        app, host, port, workers, lambda url: click.echo(f"Sabot is at {url}, and its docs at {url}/docs")
-    ).run()
+    def announce(url: str) -> None:
+        with suppress(OSError):  # nobody may be there to read it
+            click.echo(f"Sabot is at {url}, and its docs at {url}/docs")
+
+    Server(settings, host, port, workers, announce).run()
 
 
 @main.command()
@@ -76,14 +73,3 @@ def audit(file: BinaryIO, rules: str | None, decks: str | None) -> None:
         raise UnreadableLog(str(error)) from None
     click.echo(report(found))
     sys.exit(bool(found.findings))
-
-
-def _share_metrics() -> None:
-    """Make a folder for the workers' metrics, which prometheus_client looks for when it is imported."""
-    folder, owner = mkdtemp(prefix="sabot-metrics-"), os.getpid()
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-
-    @atexit.register
-    def remove() -> None:
-        if os.getpid() == owner:  # workers are forks, and run this too
-            shutil.rmtree(folder, ignore_errors=True)

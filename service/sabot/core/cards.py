@@ -57,7 +57,7 @@ def read_cards(sent: object, least: int = 0, most: int = MAX_CARDS) -> Cards:
     cards: list[Card] = []
     try:
         for word in words:
-            cards.append(read_card(word))
+            cards.append((type(word) is str and _SPELLINGS.get(word)) or read_card(word))
     except RuleError as error:
         raise (error.within(len(cards)) if words is sent else error) from None
     if len(cards) < least:

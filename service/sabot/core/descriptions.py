@@ -14,5 +14,9 @@ def one_of(vocabulary: str) -> Meta:
 
 
 def rule(description: str, **bounds: object) -> Meta:
-    """Describe a house rule. Its request field follows from its type, this text and `least` and `most`."""
+    """Describe a house rule. Its request field follows from its type, this text and its bounds.
+
+    A whole number needs `least` and `most`. An amount may have those, `decimals`, and a `hint` for any
+    refusal.
+    """
     return Meta(description=description, extra=bounds, extra_json_schema={"x-rule": True})

@@ -1,10 +1,9 @@
 """What the rules say to people. They choose a message, and the edge words it from a catalogue."""
 
-from functools import reduce
-from operator import add
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sabot.core.descriptions import doc
 
@@ -15,10 +14,12 @@ class Message:
     Messages add up to a passage, as in `Message("cards_run_out", count=3) + Message("first_cards")`.
     """
 
-    __slots__ = ("facts", "id")
+    __slots__ = ("facts", "id", "wording")
 
     def __init__(self, id: str, /, **facts: Any) -> None:
         self.id, self.facts = id, facts
+        # Many results share one message, so it keeps its last words and the catalogue that gave them.
+        self.wording: tuple[object, str] = None, ""
 
     def __add__(self, other: "Message") -> "Message":
         return Message("sentences", first=self, second=other)
@@ -45,9 +46,14 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     null_facts: ClassVar[dict[str, None]] = {}  # those that are given as null, and not left out
 
     @classmethod
-    def of(cls, code: str, *sentences: Message, **facts: Any) -> Self:
-        """The reason that these sentences give, with their facts and any others as its fields."""
-        facts = cls.null_facts | facts
-        for sentence in sentences:
+    def of(cls, code: str, text: Message, *more: Message, **facts: Any) -> Self:
+        """The reason that these sentences give. Each of their facts must be a field of this class."""
+        facts = {**cls.null_facts, **facts, **text.facts}
+        for sentence in more:
+            text += sentence
             facts |= sentence.facts
-        return cls(code, reduce(add, sentences), **facts)
+        return cls(code, text, **facts)
+
+    def adding(self, sentence: Message) -> Self:
+        """The same reason, with another sentence and its facts."""
+        return replace(self, text=self.text + sentence, **sentence.facts)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from decimal import Context, Decimal, DivisionByZero, Inexact, InvalidOperation, localcontext
+from decimal import Context, Decimal, DivisionByZero, Inexact, InvalidOperation, getcontext, setcontext
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import wraps
@@ -55,8 +55,12 @@ def exact(function: Callable[_P, _T]) -> Callable[_P, _T]:
 
     @wraps(function)
     def run(*args: _P.args, **kwargs: _P.kwargs) -> _T:
-        with localcontext(_EXACT):
+        outer = getcontext()
+        setcontext(_EXACT)  # `localcontext` would copy it, which takes longer than most sums
+        try:
             return function(*args, **kwargs)
+        finally:
+            setcontext(outer)
 
     return run
 
@@ -84,7 +88,7 @@ def plain(amount: Decimal) -> str:
     text = str(amount)
     if "E" in text:
         text = f"{amount:f}"
-    return text.rstrip("0").rstrip(".") if "." in text else text
+    return text.rstrip("0").rstrip(".") if text[-1] == "0" and "." in text else text
 
 
 def ratio(value: Fraction) -> str:
@@ -100,7 +104,10 @@ def read_amount(
     >>> read_amount("12.50"), read_amount(Decimal("1E+2"))
     (Decimal('12.50'), Decimal('100'))
     """
-    if type(sent) is str and _PLAIN_AMOUNT.fullmatch(sent) and least <= (usual := Decimal(sent)) <= most:
+    is_plain = type(sent) is int or (
+        type(sent) is str and decimals >= DECIMALS and _PLAIN_AMOUNT.fullmatch(sent)
+    )
+    if is_plain and least <= (usual := Decimal(sent)) <= most:  # type: ignore[arg-type]
         return usual
     if (amount := as_number(sent)) is None:
         raise invalid(Message("not_a_number", sent=sent))
@@ -108,7 +115,7 @@ def read_amount(
         raise invalid(Message("too_much", sent=sent, most=most))
     if amount <= 0 < least:
         raise invalid(Message("not_above_zero", sent=sent))
-    if amount < min(least, ZERO):
+    if amount < least != SMALLEST_AMOUNT:  # under the smallest, its decimals are the fault
         raise invalid(Message("too_little", sent=sent, least=least))
     if (shortened := amount.quantize(ONE.scaleb(-decimals), context=_ROUNDING)) != amount:
         raise invalid(Message("too_many_decimals", sent=sent, most=decimals))

@@ -13,13 +13,17 @@ from typing import Any
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from sabot.core.cards import PIPS
 from sabot.core.errors import shorten
 from sabot.core.messages import Message
 from sabot.core.money import plain
 
 Wording = Callable[[Any], str]
+_Template = tuple[str, list[tuple[str, Wording]]]  # an entry with gaps, and the fact and wording for each
 
-_AS_WRITTEN = str.maketrans({"T": "10", "S": "♠", "H": "♥", "D": "♦", "C": "♣"})
+_AS_WRITTEN = {
+    card: card.translate(str.maketrans({"T": "10", "S": "♠", "H": "♥", "D": "♦", "C": "♣"})) for card in PIPS
+}
 _TERMS = ("side", "bet", "tier", "move")  # each is a family of entries, such as "side.player"
 
 
@@ -35,36 +39,49 @@ class Catalogue:
         with (files(__package__) / f"{language}.po").open("rb") as entries:
             write_mo(compiled, read_po(entries))
         self._entries = GNUTranslations(BytesIO(compiled.getvalue()))
-        self._pieces = cache(self._parse)
+        self._templates: dict[str, _Template] = {}  # by id, or for a plural by its form
         self._formats: dict[str, Wording] = {
             "": self._as_it_is,
-            "card": lambda card: str(card).translate(_AS_WRITTEN),
-            "cards": lambda cards: " ".join(cards).translate(_AS_WRITTEN),
+            "card": _AS_WRITTEN.__getitem__,
+            "cards": lambda cards: " ".join([_AS_WRITTEN[card] for card in cards]),
             "hand": lambda hand: self.render(Message(f"hand.{hand.kind}", hand=hand)),
             "or": self._alternatives,
             "quote": self._quote,
             "seat": lambda name: self.render(Message("the_house")) if name is None else name,
             "sum": lambda values: " + ".join(map(str, values)),
         }
+        self._gap = self._entries.gettext("sentences").format(first="", second="")
 
     def render(self, message: Message) -> str:
         """The message in words. A fact named `count` chooses among an entry's plural forms."""
-        id, facts = message.id, message.facts
-        entry = (
-            self._entries.ngettext(id, id, facts["count"]) if "count" in facts else self._entries.gettext(id)
-        )
-        return "".join(
-            [text + word(facts[fact]) if fact else text for text, fact, word in self._pieces(entry)]
-        )
+        catalogue, words = message.wording
+        if catalogue is self:
+            return words
+        key, facts = message.id, message.facts
+        if key == "sentences":  # the commonest by far
+            words = self.render(facts["first"]) + self._gap + self.render(facts["second"])
+            message.wording = self, words
+            return words
+        if "count" in facts:
+            key = self._entries.ngettext(key, key, facts["count"])
+        template, wordings = self._templates.get(key) or self._compile(key)
+        for_gaps = []
+        for fact, word in wordings:
+            for_gaps.append(word(facts[fact]))
+        words = template.format(*for_gaps)
+        message.wording = self, words
+        return words
 
-    def _parse(self, entry: str) -> list[tuple[str, str, Wording]]:
-        """Each stretch of an entry's own text, with the fact that follows it and how that is worded."""
-        pieces = []
-        for text, field, spec, _ in Formatter().parse(entry):
-            fact, _, part = (field or "").partition(".")
-            word = self._wording(spec or "")
-            pieces.append((text, fact, partial(_word_part, word, attrgetter(part)) if part else word))
-        return pieces
+    def _compile(self, key: str) -> _Template:
+        template, wordings = "", []
+        for text, field, spec, _ in Formatter().parse(self._entries.gettext(key)):
+            template += text.replace("{", "{{").replace("}", "}}") + ("{}" if field else "")
+            if field:
+                fact, _, part = field.partition(".")
+                word = self._wording(spec or "")
+                wordings.append((fact, partial(_word_part, word, attrgetter(part)) if part else word))
+        self._templates[key] = template, wordings
+        return template, wordings
 
     def _wording(self, spec: str) -> Wording:
         family, _, case = spec.partition("/")
@@ -79,9 +96,9 @@ class Catalogue:
         return self._entries.pgettext(case, id) if case else self._entries.gettext(id)
 
     def _as_it_is(self, fact: object) -> str:
-        if isinstance(fact, Message):
+        if type(fact) is Message:
             return self.render(fact)
-        return plain(fact) if isinstance(fact, Decimal) else str(fact)
+        return plain(fact) if type(fact) is Decimal else str(fact)
 
     def _alternatives(self, words: Sequence[object]) -> str:
         *others, last = map(str, words)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Struct
@@ -80,6 +81,7 @@ def score_pips(pips: Sequence[int]) -> Score:
     return Score(total, soft, Rank.PONTOON if len(pips) == 2 and total == TWENTY_ONE else Rank.TOTAL)
 
 
+@lru_cache(maxsize=4096)
 def score(cards: Cards) -> Score:
     """Score a hand, finished or not.
 

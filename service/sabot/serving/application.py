@@ -1,27 +1,26 @@
-"""The application as it is served: under its settings, with its log and metrics."""
+"""The application under its settings, with its log and metrics."""
 
 from flask import Flask
 
-from sabot.api.app import create_app
+from sabot.api.app import OPERATIONS, create_app
 from sabot.api.routes.status import METRICS
-from sabot.baccarat.analysis.odds import odds
-from sabot.baccarat.rules import STANDARD
-from sabot.core.shoe.state import DEFAULT_DECKS, full_shoe
-from sabot.locales.catalogue import catalogue
-from sabot.pontoon.rules import HOME
-from sabot.pontoon.strategy.chart import strategy
+from sabot.serving.metrics import Metrics
 from sabot.serving.monitoring import Monitor
 from sabot.serving.settings import Settings
 
 
-def application(settings: Settings) -> Flask:
-    """The Flask application, ready for its first request."""
-    app = create_app(settings.keys, settings.api_keys, settings.cors_origins, settings.heavy_requests)
-    monitor = Monitor(app.wsgi_app, settings.log_requests)
-    app.wsgi_app = monitor  # type: ignore[method-assign]
-    app.extensions[METRICS] = monitor.metrics
-    # Built once, before the workers fork, and not by every thread that meets the first burst of requests.
-    odds(full_shoe(DEFAULT_DECKS), STANDARD)
-    strategy(HOME)
-    catalogue()
+def application(settings: Settings, processes: int = 1) -> tuple[Flask, Monitor]:
+    """The Flask application, and the monitor that whatever serves it must tell of each answer."""
+    app, metrics = (
+        create_app(settings.keys, settings.api_keys, settings.cors_origins),
+        Metrics(OPERATIONS, rows=processes),
+    )
+    app.extensions[METRICS] = metrics.as_text
+    return app, Monitor(metrics, settings.log_requests)
+
+
+def monitored_application(settings: Settings) -> Flask:
+    """The Flask application with its monitor inside it, for a plain WSGI server."""
+    app, monitor = application(settings)
+    app.wsgi_app = monitor.around(app.wsgi_app)  # type: ignore[method-assign,assignment]
     return app

@@ -1,87 +1,80 @@
-"""A request id, a log line and metrics for every request.
+"""A request id, a log line and metrics for every answer.
 
 Only the operation's name is recorded, never a path, query, body or exception message: those can hold secrets.
 """
 
-import os
 import re
-import secrets
-import sys
 import time
 import traceback
 from collections.abc import Callable, Iterable
-from functools import cache
+from random import getrandbits
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+from msgspec import Struct
 
-from sabot.api.http.body import encode
 from sabot.api.http.operations import OPERATION
 from sabot.api.http.problems import FAILURE
+from sabot.serving.log import log
+from sabot.serving.metrics import OTHER, Metrics
+
+Headers = list[tuple[str, str]]
 
 _SAFE_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
-_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10)
+
+
+class Head(Struct):
+    """The start of an answer, with what the log needs to know of it."""
+
+    status: int
+    headers: Headers
+    operation: str = OTHER
+    error: str | None = None  # the type of an unexpected one
+    traceback: list[str] = []
+
+    @staticmethod
+    def of(status: str, headers: Headers, environ: WSGIEnvironment) -> "Head":
+        """What the application has just given to `start_response`."""
+        head = Head(int(status[:3]), headers, environ.get(OPERATION, OTHER))
+        if error := environ.get(FAILURE):
+            frames = traceback.extract_tb(error.__traceback__)
+            head.error, head.traceback = type(error).__name__, [f"{at.filename}:{at.lineno}" for at in frames]
+        return head
 
 
 class Monitor:
-    """WSGI middleware, which costs a request less than Flask's hooks do."""
+    """Is told of each answer as it starts."""
 
-    def __init__(self, app: WSGIApplication, log_requests: bool) -> None:
-        self._app, self._log_requests, self._folder = app, log_requests, os.getenv("PROMETHEUS_MULTIPROC_DIR")
-        self._own = CollectorRegistry()
-        requests = Counter(
-            "sabot_requests", "Requests answered.", ["operation", "status"], registry=self._own
-        )
-        seconds = Histogram(
-            "sabot_request_seconds", "Time to answer.", ["operation"], buckets=_BUCKETS, registry=self._own
-        )
-        self._requests, self._seconds = cache(requests.labels), cache(seconds.labels)
+    def __init__(self, metrics: Metrics, log_requests: bool) -> None:
+        self.metrics, self._log_requests = metrics, log_requests
 
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        started = time.perf_counter()
-        sent = environ.get("HTTP_X_REQUEST_ID", "")
-        request_id = sent if _SAFE_ID.fullmatch(sent) else new_request_id()
-
-        def respond(
-            status: str, headers: list[tuple[str, str]], exc_info: Any = None, /
-        ) -> Callable[..., Any]:
-            operation, code, seconds = (
-                environ.get(OPERATION, "other"),
-                status[:3],
-                time.perf_counter() - started,
+    def record(self, head: Head, started: float, sent_id: str = "") -> None:
+        """Count and log an answer, and give it its id. `started` is from `time.perf_counter`."""
+        seconds = time.perf_counter() - started
+        request_id = sent_id if sent_id and _SAFE_ID.fullmatch(sent_id) else f"{getrandbits(64):016x}"
+        head.headers += ("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")
+        self.metrics.count(head.operation, head.status, seconds)
+        if head.error:
+            log(request_id=request_id, error=head.error, traceback=head.traceback)
+        if self._log_requests:
+            log(
+                request_id=request_id,
+                operation=head.operation,
+                status=head.status,
+                ms=round(seconds * 1000, 2),
             )
-            self._requests(operation, code).inc()
-            self._seconds(operation).observe(seconds)
-            if error := environ.get(FAILURE):
-                frames = [
-                    f"{frame.filename}:{frame.lineno}" for frame in traceback.extract_tb(error.__traceback__)
-                ]
-                log(request_id, error=type(error).__name__, traceback=frames)
-            if self._log_requests:
-                log(request_id, operation=operation, status=int(code), ms=round(seconds * 1000, 2))
-            headers += ("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")
-            return start_response(status, headers, exc_info)
 
-        return self._app(environ, respond)
+    def around(self, app: WSGIApplication) -> WSGIApplication:
+        """The same application, with each of its answers recorded."""
 
-    def metrics(self) -> bytes:
-        """Prometheus text, summed over the workers that share the metrics folder."""
-        if not self._folder:
-            return generate_latest(self._own)
-        shared = CollectorRegistry()
-        MultiProcessCollector(shared, self._folder)
-        return generate_latest(shared)
+        def monitored(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+            started = time.perf_counter()
 
+            def respond(status: str, headers: Headers, exc_info: Any = None, /) -> Callable[..., Any]:
+                head = Head.of(status, headers, environ)
+                self.record(head, started, environ.get("HTTP_X_REQUEST_ID", ""))
+                return start_response(status, head.headers, exc_info)
 
-def new_request_id() -> str:
-    """An id for a request that brought none."""
-    return secrets.token_hex(8)
+            return app(environ, respond)
 
-
-def log(request_id: str, **fields: object) -> None:
-    """Write one JSON line to standard error."""
-    sys.stderr.write(
-        encode({"time": round(time.time(), 3), "request_id": request_id, **fields}).decode() + "\n"
-    )
+        return monitored

@@ -1,87 +1,56 @@
-"""gunicorn, set up to serve one application."""
+"""gunicorn, set up to run the bridge on uvicorn's worker."""
 
-import ctypes
 import gc
 import logging
+import os
+import signal
 import socket
-import struct
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
-from flask import Flask
 from gunicorn.app.base import BaseApplication
-from gunicorn.http.errors import ParseException
-from gunicorn.util import close_graceful
-from gunicorn.workers.gthread import ThreadWorker
+from gunicorn.glogging import Logger
 
-from sabot.api.http.problems import MEDIA_TYPE, problem
-from sabot.api.schemas.json_text import MAX_BODY
-from sabot.core.messages import Message
-from sabot.serving.monitoring import log, new_request_id
+from sabot.serving.application import application
+from sabot.serving.bridge import Bridge
+from sabot.serving.connection import Connection
+from sabot.serving.log import LibraryHandler, flush
+from sabot.serving.settings import Settings
+from sabot.serving.warm_up import warm_up
 
-_STALL_SECONDS = 30
-_M_ARENA_MAX = -8
-
-
-class Worker(ThreadWorker):  # type: ignore[misc]
-    """gunicorn's threaded worker, which no client can hold up for long."""
-
-    def run(self) -> None:
-        # Connections inherit these, so a client that stalls gives its thread back.
-        for listener in self.sockets:
-            for option in socket.SO_RCVTIMEO, socket.SO_SNDTIMEO:
-                listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", _STALL_SECONDS, 0))
-        self.log.error_log.addFilter(_is_no_stall)
-        super().run()
-
-    def handle(self, conn: Any) -> Any:
-        """Linger on a closing connection here. gunicorn would do it in its main loop, and stop all others."""
-        stays_open = super().handle(conn)
-        if not stays_open:
-            with suppress(OSError):
-                close_graceful(conn.sock.dup(), max_drain=4 * MAX_BODY)
-                conn.sock.shutdown(socket.SHUT_RDWR)
-        return stays_open
-
-    def handle_error(self, req: object, client: socket.socket, addr: object, exc: BaseException) -> None:
-        """Answer broken HTTP with a problem. gunicorn would send HTML, and log the bytes, token and all."""
-        cause, request_id = type(exc).__name__, new_request_id()
-        if isinstance(exc, ParseException):
-            answer = problem("malformed_request", Message("bad_http", cause=cause))
-        else:
-            answer = problem("internal_error", Message("failed"))
-        log(request_id, status=answer.status_code, error=cause)
-        head = (
-            f"HTTP/1.1 {answer.status}\r\nConnection: close\r\nContent-Type: {MEDIA_TYPE}\r\n"
-            f"Content-Length: {answer.content_length}\r\nX-Request-ID: {request_id}\r\n\r\n"
-        )
-        with suppress(OSError):
-            client.sendall(head.encode() + answer.data)
+_SPARE_ROWS = 8  # of the metrics, for workers that overlap with those that they replace
+_MOST_UNSENT = 2**15  # or the kernel would take megabytes for each client that does not read
 
 
-def _is_no_stall(record: logging.LogRecord) -> bool:
-    return not (record.exc_info and record.exc_info[0] is BlockingIOError)
+class _Logger(Logger):  # type: ignore[misc]
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        self.error_log.handlers = [LibraryHandler()]
 
 
 class Server(BaseApplication):  # type: ignore[misc]
-    """gunicorn, with its options set in code."""
+    """gunicorn, with its options set in code. The application is built once, before the workers fork."""
 
     def __init__(
-        self, app: Flask, host: str, port: int, workers: int, when_ready: Callable[[str], None]
+        self, settings: Settings, host: str, port: int, workers: int, announce: Callable[[str], None]
     ) -> None:
-        self._app = app
+        app, self._monitor = application(settings, processes=workers + _SPARE_ROWS)
+        warm_up(app)
+        self._bridge, self._announce = Bridge(app.wsgi_app, self._monitor, settings.heavy_requests), announce
+        self._outlives_terminal = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN  # as under nohup
         self._options: dict[str, Any] = {
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
             "workers": workers,
-            "worker_class": Worker,
-            "threads": 64,  # an idle or stalled connection holds one
+            "worker_class": "uvicorn_worker.UvicornWorker",
             "keepalive": 75,  # longer than a proxy keeps its connections
             "graceful_timeout": 20,
-            "limit_request_line": 8190,
             "control_socket_disable": True,
             "loglevel": "warning",
-            "when_ready": lambda arbiter: when_ready(str(arbiter.LISTENERS[0])),
+            "logger_class": _Logger,
+            "when_ready": self._when_ready,
+            "pre_fork": self._choose_row,
+            "post_worker_init": self._set_up_worker,
+            "worker_exit": lambda arbiter, worker: flush(),
         }
         super().__init__()
 
@@ -89,11 +58,33 @@ class Server(BaseApplication):  # type: ignore[misc]
         for name, value in self._options.items():
             self.cfg.set(name, value)
 
-    def load(self) -> Flask:
-        # glibc gives threads heaps of their own, and each keeps its largest request's memory.
-        with suppress(AttributeError):
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-        # A large batch would otherwise be scanned for cycles many times while it is built.
-        gc.freeze()
+    def load(self) -> Bridge:
+        return self._bridge
+
+    def _when_ready(self, arbiter: Any) -> None:
+        # gunicorn would take a closed terminal as an order to reload.
+        signal.signal(
+            signal.SIGHUP,
+            signal.SIG_IGN if self._outlives_terminal else lambda *_: os.kill(os.getpid(), signal.SIGTERM),
+        )
+        gc.freeze()  # what is built by now lives for good
         gc.set_threshold(10_000)
-        return self._app
+        arbiter.LISTENERS[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _MOST_UNSENT)
+        self._announce(str(arbiter.LISTENERS[0]))
+
+    def _choose_row(self, arbiter: Any, worker: Any) -> None:
+        taken = {other.metrics_row for other in arbiter.WORKERS.values()}
+        worker.metrics_row = min({*range(self._monitor.metrics.rows)} - taken, default=0)
+
+    def _set_up_worker(self, worker: Any) -> None:
+        self._monitor.metrics.row, Connection.monitor = worker.metrics_row, self._monitor
+        config = worker.config
+        config.http, config.ws, config.lifespan = Connection, "none", "off"
+        config.proxy_headers = config.server_header = False
+        logging.getLogger("uvicorn.access").handlers = []
+        logging.getLogger("uvicorn.error").setLevel(logging.ERROR)  # it warns of each broken request
+        # On SIGINT the master sends SIGQUIT, which this worker would note and then ignore.
+        worker.handle_exit = lambda *_: signal.raise_signal(signal.SIGTERM)
+        # The master answers a closed terminal. uvicorn stops on the other two, and then raises them again.
+        for handled_elsewhere in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
+            signal.signal(handled_elsewhere, signal.SIG_IGN)

@@ -16,6 +16,10 @@ from platformdirs import user_state_path
 # twice, or padded to length, has not.
 _LEAST_LENGTH = 43
 _LEAST_TRIPLES = 36
+_ORIGIN = re.compile(
+    r"([a-z][a-z0-9+.-]*://)(\*\.)?((?:[a-z0-9_-]+\.)*[a-z0-9_-]+|\[[0-9a-f:.]+\])(:[0-9]+)?"
+)
+_UNSENT_PORTS = {("http://", ":80"), ("https://", ":443")}
 
 
 class SettingsError(Exception):
@@ -28,8 +32,8 @@ class Settings:
 
     keys: Sequence[str] = field(repr=False)
     api_keys: Sequence[str] = field(default=(), repr=False)
-    cors_origins: Sequence[str] = ()
-    heavy_requests: int = 2
+    cors_origins: Sequence[re.Pattern[str]] = ()
+    heavy_requests: int = 1
     log_requests: bool = True
 
 
@@ -50,12 +54,31 @@ def read_settings() -> Settings:
         return Settings(
             keys=_strong(keys, "SABOT_KEYS") if keys else _stored_keys(),
             api_keys=_split(env.str("API_KEYS", "")),
-            cors_origins=[origin.rstrip("/") for origin in _split(env.str("CORS_ORIGINS", ""))],
+            cors_origins=[origin_pattern(origin) for origin in _split(env.str("CORS_ORIGINS", ""))],
             heavy_requests=env.int("HEAVY_REQUESTS", Settings.heavy_requests, validate=validate.Range(1, 32)),
             log_requests=env.bool("LOG_REQUESTS", Settings.log_requests),
         )
     except EnvError as error:
         raise SettingsError(str(error)) from None
+
+
+def origin_pattern(text: str) -> re.Pattern[str]:
+    """What the Origin header of a page at that address is.
+
+    `*.` stands for any subdomains, and `*` for all.
+    """
+    if (origin := text.lower().rstrip("/")) in ("*", "null"):
+        return re.compile(".+" if origin == "*" else r"null\Z")
+    if not (match := _ORIGIN.fullmatch(origin)):
+        raise SettingsError(
+            f"SABOT_CORS_ORIGINS holds {text!r}, which no browser would send. Write a scheme and a host "
+            "in ASCII, with no path: https://app.example, https://*.shop.example or http://[::1]:3000."
+        )
+    scheme, subdomains, host, port = match.groups("")
+    rest = host if (scheme, port) in _UNSENT_PORTS else host + port
+    return re.compile(
+        re.escape(scheme) + (r"([a-z0-9_-]+\.)+" if subdomains else "") + re.escape(rest) + r"\Z"
+    )
 
 
 def _split(text: str) -> list[str]:

@@ -105,7 +105,10 @@ class Rack:
                     reached[place, left] = used
                     search(left, used, (*counts, count))
 
-        search(amount, 0, ())
+        try:
+            search(amount, 0, ())
+        finally:
+            reached.clear()  # `search` refers to itself, so this would wait for the cycle collector
         return best.counts
 
     def _step(self) -> None:

@@ -46,8 +46,8 @@ class Situation(Struct, frozen=True):
     """Something to ask about. Stored seeds depend on the order and the weights of a kind's situations."""
 
     topic: str
-    common: int  # its weight in a natural drill
-    hard: int  # and in a hard one
+    common: int  # its weight when cases come as often as in real play
+    hard: int  # and in a hard drill
     pose: Callable[[Dice, bool], Question]  # gives it real cards; the flag is for a hard drill
 
 

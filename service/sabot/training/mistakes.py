@@ -2,10 +2,8 @@
 
 from decimal import Decimal
 
-from msgspec.structs import replace
-
 from sabot.baccarat.rules import STANDARD, Rules
-from sabot.baccarat.settlement import SettledBet, deductions
+from sabot.baccarat.settlement import SettledBet, commission_on
 from sabot.core.money import Result
 
 MISTAKES = (
@@ -29,18 +27,8 @@ def payout_mistake(bet: SettledBet, rules: Rules, paid: Decimal) -> str:
     if bet.result is Result.PUSH:
         return "push_paid" if paid > 0 else "push_taken"
     if bet.result is Result.WIN and paid > 0:
-        deducting = replace(rules, commission_method="deducted")
-        if not bet.commission:  # then a round amount says nothing of commission
-            deducting = replace(deducting, payout_unit=None)
-        usual = _payouts(bet.win, rules.commission or STANDARD.commission, deducting)
-        if bet.on == "banker" and bet.reason.tier == "six" and paid == bet.stake != bet.win:
-            return "half_on_6_missed"
-        if bet.on == "banker" and paid == bet.win and bet.commission > bet.owed:
-            return "commission_forgotten"
-        if bet.on == "banker" and paid in _payouts(bet.win, _TEN_PERCENT, deducting):
-            return "commission_at_10_percent"
-        if bet.on in ("player", "banker") and paid in usual and bet.commission == bet.owed:
-            return "commission_on_player" if bet.on == "player" else "commission_not_due"
+        if bet.on in ("player", "banker") and (slip := _commission_slip(bet, rules, paid)):
+            return slip
         if paid == right + bet.stake:
             return "stake_included"
     return "short" if paid < right else "over"
@@ -52,12 +40,28 @@ def commission_mistake(bet: SettledBet, rules: Rules, taken: Decimal) -> str:
         return "commission_on_player" if bet.on == "player" else "commission_not_due"
     if not taken:
         return "commission_forgotten"
-    if bet.win - taken in _payouts(bet.win, _TEN_PERCENT, replace(rules, payout_unit=None)):
+    if bet.win - taken in _payouts(bet.win, _TEN_PERCENT, rules, unit=None):
         return "commission_at_10_percent"
     return "short" if taken < bet.commission else "over"
 
 
-def _payouts(win: Decimal, rate: Decimal, rules: Rules) -> tuple[Decimal, Decimal]:
-    """A win less commission at that rate: exactly, and rounded as the house rounds."""
-    commission, _, breakage = deductions("banker", win, replace(rules, commission=rate))
-    return win * (1 - rate), win - commission - breakage
+def _commission_slip(bet: SettledBet, rules: Rules, paid: Decimal) -> str | None:
+    unit = rules.payout_unit if bet.commission else None  # or else a round amount says nothing of commission
+    if bet.on == "banker":
+        if bet.reason.tier == "six" and paid == bet.stake != bet.win:
+            return "half_on_6_missed"
+        if paid == bet.win and bet.commission > bet.owed:
+            return "commission_forgotten"
+        if paid in _payouts(bet.win, _TEN_PERCENT, rules, unit):
+            return "commission_at_10_percent"
+    if bet.commission == bet.owed and paid in _payouts(
+        bet.win, rules.commission or STANDARD.commission, rules, unit
+    ):
+        return "commission_on_player" if bet.on == "player" else "commission_not_due"
+    return None
+
+
+def _payouts(win: Decimal, rate: Decimal, rules: Rules, unit: Decimal | None) -> tuple[Decimal, Decimal]:
+    """A win less commission at that rate: exactly, and as the house would round it and pay it."""
+    rounded = win - commission_on(win, rate, rules)
+    return win * (1 - rate), rounded - rounded % unit if unit else rounded

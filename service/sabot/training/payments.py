@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sabot.baccarat.coup import Coup
 from sabot.baccarat.layout.bets import SPOTS, Tier
 from sabot.baccarat.rules import Limit, Rules
-from sabot.baccarat.settlement import Bet, SettledBet, deductions, settle_bet
+from sabot.baccarat.settlement import Bet, SettledBet, check_suits, deductions, settle_bets
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import (
@@ -80,9 +80,9 @@ def bet_prompt(question: Question) -> Message:
 def settled(question: Question, rules: Rules) -> SettledBet:
     """A question's bet, settled."""
     assert question.bet
-    return settle_bet(
-        Bet(question.bet.on, question.bet.stake), Coup.checked(question.player, question.banker), rules
-    )
+    coup = Coup.checked(question.player, question.banker)
+    check_suits(question.bet.on, coup)
+    return settle_bets(coup, [Bet(question.bet.on, question.bet.stake)], rules)[0]
 
 
 @exact

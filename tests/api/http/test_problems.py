@@ -5,6 +5,7 @@ import json
 import pytest
 
 from sabot.api.schemas.json_text import MAX_BODY
+from sabot.serving.log import flush
 from tests.support import Api, api
 
 SETTLE = "/v1/baccarat/settle"
@@ -162,7 +163,7 @@ def test_404_and_405_are_problems_too():
     assert "POST" in wrong.headers["Allow"]
 
 
-def test_a_failure_is_a_500_whose_message_stays_out_of_the_response_and_the_log(monkeypatch, capsys):
+def test_a_failure_is_a_500_whose_message_stays_out_of_the_response_and_the_log(monkeypatch, capfd):
     secret = "the " + "seed"
 
     def fail(cards):
@@ -170,7 +171,8 @@ def test_a_failure_is_a_500_whose_message_stays_out_of_the_response_and_the_log(
 
     monkeypatch.setattr("sabot.api.routes.baccarat.score", fail)
     response = Api().send("/v1/baccarat/score", {"cards": "K 9"})
-    logged = json.loads(capsys.readouterr().err)
+    flush()
+    logged = json.loads(capfd.readouterr().err)
     assert (response.status_code, logged["error"]) == (500, "KeyError")
     assert logged["request_id"] == response.headers["X-Request-ID"]
     assert secret not in response.text + str(logged)

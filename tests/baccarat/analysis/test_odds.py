@@ -9,7 +9,7 @@ import pytest
 from sabot.baccarat.coup import Coup
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.baccarat.rules import STANDARD
-from sabot.baccarat.settlement import Bet, settle_bet
+from sabot.baccarat.settlement import Bet, settle_bets
 from sabot.core.cards import DECK
 from tests.support import FIGURES, api
 
@@ -46,7 +46,7 @@ def by_brute_force(shoe, player, banker):
     nets = {bet: Counter() for bet in SPOTS}
     for coup, ways in coups.items():
         for bet in SPOTS:
-            nets[bet][Fraction(settle_bet(Bet(bet, Decimal(1)), coup, STANDARD).net)] += ways
+            nets[bet][Fraction(settle_bets(coup, [Bet(bet, Decimal(1))], STANDARD)[0].net)] += ways
     return coups.total(), nets
 
 

@@ -102,10 +102,11 @@ def play_by_hand(system, results):
 
 @pytest.mark.parametrize("name", PROGRESSIONS)
 @pytest.mark.parametrize("unit", ["2.5", "9999999999.99999999"])
+@pytest.mark.parametrize("coups", [1, 7, 40])
 @exact
-def test_systems_against_a_bettor_who_plays_coup_by_coup(name, unit):
+def test_systems_against_a_bettor_who_plays_coup_by_coup(name, unit, coups):
     unit = Decimal(unit)
-    system = System(name, "banker", unit, bankroll=12 * unit, table_max=unit * Decimal("6.5"), coups=40)
+    system = System(name, "banker", unit, bankroll=12 * unit, table_max=unit * Decimal("6.5"), coups=coups)
     ends, _ = deal_out(shuffle(np.random.SFC64(2), 60, 6), STANDARD)
     ends = ends.T[ends.T != NO_COUP]
     sittings = Sittings(system, STANDARD)
@@ -114,7 +115,9 @@ def test_systems_against_a_bettor_who_plays_coup_by_coup(name, unit):
     result = sittings.result()
 
     winners = [endings().coups[ending].winner for ending in ends]
-    played = [play_by_hand(system, winners[at : at + 40]) for at in range(0, len(winners) - 39, 40)]
+    played = [
+        play_by_hand(system, winners[at : at + coups]) for at in range(0, len(winners) - coups + 1, coups)
+    ]
     finals, stakes, ruins = zip(*played, strict=True)
     assert (result.sittings, result.ruined, result.staked) == (len(played), sum(ruins), sum(stakes))
     assert result.net == sum(finals) - len(played) * Fraction(system.bankroll)
@@ -144,3 +147,11 @@ def test_a_system_keeps_to_the_bets_limits():
     system = {"name": "martingale", "unit": 25, "bankroll": 10_000, "table_max": 5000}
     assert api("/baccarat/simulate", **sent, system=system)["system"]["staked"] == str(25 * 100 * 12)
     assert api.refused("/baccarat/simulate", **sent, system=system | {"unit": 1})[1] == "/system/unit"
+
+
+def test_paroli_starts_again_after_three_wins_though_the_maximum_has_stopped_its_doubling():
+    system = System("paroli", "player", Decimal(10), Decimal(100), table_max=Decimal(20), coups=6)
+    wins = next(number for number, coup in enumerate(endings().coups) if coup.winner == "player")
+    sittings = Sittings(system, STANDARD)
+    sittings.add(np.full(6, wins, np.uint8))
+    assert sittings.result().staked == (10 + 20 + 20) * 2

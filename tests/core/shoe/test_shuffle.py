@@ -44,6 +44,17 @@ def test_words_that_would_bias_a_draw_are_passed_over():
     assert below(52, iter([2**32 - 1, 2**32 - 48, 2**32 - 49])) == 51
 
 
+@pytest.mark.parametrize("unfair", [(), (3,), (30,), (3, 4, 30)])
+def test_dealing_from_mid_shoe_passes_over_the_same_words(unfair, monkeypatch):
+    def stream(*_):
+        return (2**32 - 1 if place in unfair else place * 7919 for place in count())
+
+    monkeypatch.setattr("sabot.core.shoe.shuffle.words", stream)
+    whole = list(shuffled("", "", 1, 1))
+    assert len(set(whole)) == 52
+    assert [list(shuffled("", "", 1, 1, start)) for start in range(53)] == [whole[at:] for at in range(53)]
+
+
 def test_every_card_is_as_likely_in_every_place():
     shuffles = 5200
     seen = Counter(

@@ -83,14 +83,15 @@ def test_any_play_conserves_chips_and_never_gets_stuck(game, rules):
         def act(self, choices):
             for choice, most in choices:
                 if offers := legal_actions(game, self.table):
-                    before = msgpack.encode(self.table)
                     after = [
                         apply(
-                            game, self.table, self.table.turn, made(offer, offer.max if most else offer.min)
+                            game,
+                            copy(self.table),
+                            self.table.turn,
+                            made(offer, offer.max if most else offer.min),
                         )[0]
                         for offer in offers
                     ]
-                    assert msgpack.encode(self.table) == before
                     assert {table.shoe.step for table in after} == {self.table.shoe.step + 1}
                     assert {worth(table) for table in after} == {self.chips}
                     self.table = after[choice % len(after)]
@@ -110,9 +111,11 @@ def test_any_play_conserves_chips_and_never_gets_stuck(game, rules):
             ]
             others += [made(offer, unit) for offer in offers if not offer.min]
             out_of_turn = [((table.turn + 1) % len(table.names), made(offer, offer.min)) for offer in offers]
+            before = copy(table)
             for seat, action in [(table.turn or 0, action) for action in others] + out_of_turn:
                 with pytest.raises(RuleError):
                     apply(game, table, seat, action)
+            assert table == before
 
         @invariant()
         def someone_can_act_unless_too_few_have_chips(self):
@@ -127,13 +130,17 @@ def test_any_play_conserves_chips_and_never_gets_stuck(game, rules):
     run_state_machine_as_test(AnyPlay, settings=settings(max_examples=20, stateful_step_count=25))
 
 
+def copy(table):
+    return msgpack.decode(msgpack.encode(table), type=type(table))
+
+
 def play(game, table, dice, moves, prefer=None):
     """The table after each of that many random moves, at the least stakes."""
     for _ in range(moves):
         if not (offers := legal_actions(game, table)):
             return
         offer = next((offer for offer in offers if offer.type == prefer), dice.choice(offers))
-        table = apply(game, table, table.turn, made(offer, offer.min))[0]
+        table = apply(game, copy(table), table.turn, made(offer, offer.min))[0]
         yield table
 
 
@@ -218,7 +225,7 @@ def test_no_event_names_a_card_that_is_still_face_down(game, rules, data, seed):
     dice, rules = random.Random(seed), data.draw(overridden(rules))
     for table in play(game, opened(game, rules, [1000] * 4, seed), dice, 40):
         offer = dice.choice(legal_actions(game, table))
-        after, events = apply(game, table, table.turn, made(offer, offer.min))
+        after, events = apply(game, copy(table), table.turn, made(offer, offer.min))
         if after.round == table.round and not after.shoe.withheld and after.shoe.nonce == table.shoe.nonce:
             face_up = {card for hand in after.hands_seen_by(None) for card in hand.cards}
             assert not [card for card in set(after.cards_on_table()) - face_up if card in repr(events)]

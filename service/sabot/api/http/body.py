@@ -1,13 +1,16 @@
 """A request's body and query in, and JSON out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import islice
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Request
 from gunicorn.http.errors import ParseException
-from werkzeug.exceptions import ClientDisconnected
+from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+from werkzeug.wsgi import get_content_length, get_input_stream
 
 from sabot.api.schemas.json_text import MAX_BODY, as_object, check_bytes
 from sabot.core.errors import RuleError
@@ -15,18 +18,20 @@ from sabot.core.messages import Message
 from sabot.core.money import plain
 from sabot.locales.catalogue import catalogue
 
+_ITEMS_AT_ONCE = 32
 
-def read_body(request: Request) -> bytes:
+
+def read_body(environ: WSGIEnvironment) -> bytes:
     """The whole body, or a refusal. Part of one is never passed on."""
-    # Werkzeug cuts a chunked body short at its limit without a word, so the limit is one byte higher.
-    request.max_content_length = MAX_BODY + 1
+    if (length := get_content_length(environ) or 0) > MAX_BODY + 1:
+        raise RequestEntityTooLarge
     try:
-        body = request.get_data(cache=False)
+        body = get_input_stream(environ).read(length or MAX_BODY + 1)  # a chunked body states no length
     except (ClientDisconnected, ParseException):
         raise RuleError("malformed_request", Message("cut_off")) from None
-    if len(body) < (request.content_length or 0):
+    if len(body) < length:
         raise RuleError("malformed_request", Message("cut_off"))
-    coding = (request.content_encoding or "").strip().lower()
+    coding = environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
     check_bytes(body, None if coding == "identity" else coding)
     return body
 
@@ -39,6 +44,26 @@ def parse_query(request: Request) -> dict[str, Any]:
 def encode(result: object, language: str = "en") -> bytes:
     """A result as JSON, with its amounts as plain strings and its messages in words."""
     return _encoder(language)(result)
+
+
+class Streamed:
+    """A result that may be too large to hold, and so is written as it is worked out.
+
+    Its first field is an iterator, which must raise no error. The others are functions, called once it has
+    ended.
+    """
+
+    def __init__(self, name: str, items: Iterator[object], **later: Callable[[], object]) -> None:
+        self._name, self._items, self._later = name, items, later
+
+    def parts(self) -> Iterator[bytes]:
+        """The result's JSON, a few items at a time."""
+        yield b'{"%b":[' % self._name.encode()
+        separator = b""
+        while items := list(islice(self._items, _ITEMS_AT_ONCE)):
+            yield separator + encode(items)[1:-1]
+            separator = b","
+        yield b"]," + encode({name: value() for name, value in self._later.items()})[1:]
 
 
 @cache

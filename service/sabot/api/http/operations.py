@@ -1,16 +1,17 @@
 """The one road that a request takes: load it by its schema, call the view, write the result."""
 
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from flask import Request, Response, request
+from flask import Response, request
 from marshmallow import Schema
 
-from sabot.api.http.body import encode, parse_query, read_body
-from sabot.api.http.guards import HEAVY_BODY, BearerKeys, HeavyWork
+from sabot.api.http.body import Streamed, encode, parse_query, read_body
+from sabot.api.http.guards import BearerKeys
+from sabot.api.http.lean_flask import FinalAnswer
+from sabot.api.http.problems import refuse_if_busy
 from sabot.api.schemas.base import RequestSchema
 from sabot.api.schemas.json_text import parse_json
 from sabot.api.tokens.sealing import KEYRING, Keyring
@@ -22,7 +23,6 @@ Loader = Callable[[bytes, dict[str, Any], str], dict[str, Any]]
 
 JSON = "application/json"
 OPERATION = "sabot.operation"  # the key under which a request's environ names its operation, for the log
-_AT_ONCE = nullcontext()
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,6 @@ class Operation:
     example: Example
     result: Any = None  # the view's return type, where its annotation cannot say
     media_types: Sequence[str] = (JSON,)
-    is_heavy: Callable[[dict[str, Any]], bool] = lambda _: False  # by the view's arguments
     public: bool = False
     loader: Loader | None = None
     spec: dict[str, Any] = field(default_factory=dict)  # merged over what is generated
@@ -47,41 +46,41 @@ class Operation:
         """What loads the body of a POST, or the query of a GET."""
         return self.schema_class()
 
-    def handler(
-        self, keyring: Keyring, api_keys: BearerKeys, heavy_work: HeavyWork
-    ) -> Callable[..., Response]:
+    def handler(self, keyring: Keyring, api_keys: BearerKeys) -> Callable[..., Response]:
         """The function that Flask calls for this operation."""
 
         def handle(**in_path: str) -> Response:
-            request.environ[OPERATION] = self.name
+            environ = request.environ  # each look through `request` costs a microsecond
+            environ[OPERATION] = self.name
             KEYRING.set(keyring)
             if not self.public:
-                api_keys.check(request)
-            query = parse_query(request) if request.query_string and not self.public else {}
-            body = read_body(request) if self.method == "POST" else b""
-            is_large = len(body) > HEAVY_BODY
-            with heavy_work.slot() if is_large else _AT_ONCE:
-                arguments = self._load(request, body, query)
-                with heavy_work.slot() if self.is_heavy(arguments) and not is_large else _AT_ONCE:
-                    return self._answer(self.view(**arguments, **in_path), request)
+                api_keys.check(environ.get("HTTP_AUTHORIZATION", ""))
+            refuse_if_busy(environ)
+            query = parse_query(request) if environ.get("QUERY_STRING") and not self.public else {}
+            body = read_body(environ) if self.method == "POST" else b""
+            return self._answer(self.view(**self._load(body, query), **in_path))
 
         return handle
 
-    def _load(self, http: Request, body: bytes, query: dict[str, Any]) -> Any:
+    def _load(self, body: bytes, query: dict[str, Any]) -> Any:
         if self.loader:
-            return self.loader(body, query, http.mimetype)
+            return self.loader(body, query, request.mimetype)
         if self.method == "GET":
             return self.schema.load(query)
         if query:
             RequestSchema().load(query)  # `?rules=ez` must not settle at the default
         return self.schema.load(parse_json(body))
 
-    def _answer(self, result: Any, http: Request) -> Response:
+    def _answer(self, result: Any) -> Response:
+        media_type, headers = JSON, []
         if JSON in self.media_types:
-            return Response(encode(result), content_type=JSON)
-        return Response(
-            result, content_type=http.accept_mimetypes.best_match(self.media_types, self.media_types[0])
-        )
+            result = result.parts() if isinstance(result, Streamed) else encode(result)
+        else:
+            media_type = request.accept_mimetypes.best_match(self.media_types, self.media_types[0])
+            headers.append(("Vary", "Accept"))
+        if self.method == "POST":  # its answer may hold a token or a seed
+            headers.append(("Cache-Control", "no-store"))
+        return FinalAnswer(result, [("Content-Type", media_type), *headers])
 
 
 @dataclass(frozen=True)

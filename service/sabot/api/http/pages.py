@@ -6,9 +6,11 @@ from importlib.resources import files
 from typing import Any
 
 import yaml
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, redirect, request, send_from_directory
+from werkzeug import Response as BaseResponse
 
 from sabot.api.http.body import encode
+from sabot.api.http.problems import refuse_if_busy
 
 _WEB = str(files("sabot") / "web")
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
@@ -27,6 +29,14 @@ def pages(spec: Callable[[], dict[str, Any]]) -> Blueprint:
     """The spec is built when it is first asked for, which keeps it out of start-up."""
     blueprint = Blueprint("pages", __name__)
     spec_yaml = cache(lambda: as_yaml(spec()))
+
+    blueprint.before_request(lambda: refuse_if_busy(request.environ))
+
+    @blueprint.get("/docs/", strict_slashes=True)
+    def docs_with_a_slash() -> BaseResponse:
+        return redirect(
+            "../docs", 308
+        )  # the page's own links are relative, so that they work behind a prefix
 
     @blueprint.get("/", defaults={"name": "index.html"})
     @blueprint.get("/docs", defaults={"name": "docs.html"})

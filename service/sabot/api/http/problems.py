@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from http import HTTPStatus
 from itertools import islice
 from typing import Annotated, Literal
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
 from marshmallow import ValidationError
 from msgspec import Struct
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from sabot.api.http.body import encode
 from sabot.api.schemas.base import MAX_ERRORS, field_errors
@@ -19,17 +20,35 @@ from sabot.core.messages import Message
 
 MEDIA_TYPE = "application/problem+json"
 FAILURE = "sabot.failure"  # the key under which a request's environ keeps an unexpected error, for the log
+BUSY = "sabot.busy"  # and that under which a server says that it has no room for this request
 
-ProblemCode = Literal[ErrorCode, "unauthorized", "not_found", "method_not_allowed", "internal_error", "busy"]
+ProblemCode = Literal[
+    ErrorCode,
+    "unauthorized",
+    "not_found",
+    "method_not_allowed",
+    "line_too_long",
+    "headers_too_large",
+    "internal_error",
+    "busy",
+]
 _STATUSES: dict[ProblemCode, int] = {  # all others are 422
     "malformed_request": 400,
     "unauthorized": 401,
     "not_found": 404,
     "method_not_allowed": 405,
     "too_large": 413,
+    "line_too_long": 414,
     "unsupported_encoding": 415,
+    "headers_too_large": 431,
     "internal_error": 500,
     "busy": 503,
+}
+# Python's own names for three of these depend on its version.
+TITLES = {status: HTTPStatus(status).phrase for status in _STATUSES.values()} | {
+    413: "Request Entity Too Large",
+    414: "Request-URI Too Long",
+    422: "Unprocessable Entity",
 }
 
 
@@ -54,7 +73,7 @@ class Problem(Struct, frozen=True, omit_defaults=True):
 def problem(code: ProblemCode, detail: Message, errors: Sequence[RuleError] = ()) -> Response:
     """The response for an error, with the status that goes with its code."""
     status, at_fault = _STATUSES.get(code, 422), [FieldProblem(each.pointer, each.detail) for each in errors]
-    body = Problem("about:blank", HTTPStatus(status).phrase, status, detail, code, at_fault)
+    body = Problem("about:blank", TITLES[status], status, detail, code, at_fault)
     return Response(encode(body), status, content_type=MEDIA_TYPE)
 
 
@@ -64,6 +83,12 @@ def answer_with_problems(app: Flask) -> None:
     app.register_error_handler(RuleError, _forbidden_by_the_rules)
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(Exception, _failed)
+
+
+def refuse_if_busy(environ: WSGIEnvironment) -> None:
+    """Give the 503 of a server that has no room, as a problem like any other."""
+    if BUSY in environ:
+        raise ServiceUnavailable(retry_after=2)
 
 
 def located(error: RuleError) -> Message:

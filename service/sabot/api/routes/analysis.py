@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from sabot.api.http.body import Streamed
 from sabot.api.http.operations import Resource
 from sabot.api.routes import baccarat
 from sabot.api.schemas import analysis as schemas
 from sabot.api.schemas.audit import AuditRequest, load_log
-from sabot.audit.judging import Audit, audit
+from sabot.audit.judging import Audit, Auditor
 from sabot.audit.log import Log
 from sabot.baccarat.analysis.odds import Odds, odds, without
 from sabot.baccarat.analysis.simulation import Simulation, simulate
@@ -65,7 +66,6 @@ _MARTINGALE = {"name": "martingale", "on": "player", "unit": 10, "bankroll": 100
     "/simulate",
     schemas.SimulateRequest,
     {"shoes": 1000, "seed": "demo", "system": _MARTINGALE},
-    is_heavy=lambda sent: sent["shoes"] > 1000,
 )
 def simulate_shoes(seed: Label | None, **run: Any) -> Simulation:
     """Simulate whole shoes.
@@ -92,12 +92,13 @@ _CSV = {
 }
 
 
-@resource.post("/audit", AuditRequest, {"coups": [_COUP]}, loader=load_log, spec=_CSV)
-def audit_log(log: Log, rules: Rules, decks: int | None) -> Audit:
+@resource.post("/audit", AuditRequest, {"coups": [_COUP]}, loader=load_log, spec=_CSV, result=Audit)
+def audit_log(log: Log, rules: Rules, decks: int | None) -> Streamed:
     """Audit a dealt log.
 
     Reports every wrong draw, call, payout and limit, with what it cost. The body may be a CSV file, as
     `text/csv` or any type but JSON's. It has a row for each bet, under the headings `coup, player, banker,
     winner, bet, stake, returned`; only `player` and `banker` are required.
     """
-    return audit(log, rules, decks)
+    auditor = Auditor(log, rules, decks)
+    return Streamed("findings", auditor.findings(), summary=auditor.summary, read=auditor.reading)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 from werkzeug.exceptions import NotFound
 
+from sabot.api.http.body import Streamed
 from sabot.api.http.operations import Resource
 from sabot.api.routes.shoes import ShoeState, shoe_fields
 from sabot.api.schemas import baccarat as schemas
@@ -12,7 +13,7 @@ from sabot.baccarat.coup import Coup, Progress, Resolution, progress, resolve
 from sabot.baccarat.dealing import Burn, DealtCoup, PuntoBancoShoe, deal
 from sabot.baccarat.hand import Hand, score
 from sabot.baccarat.rules import PRESETS, Preset, Rules, describe
-from sabot.baccarat.settlement import BatchSettlement, Bet, Settlement, Totals, settle, settle_batch
+from sabot.baccarat.settlement import Batch, BatchSettlement, Bet, Settlement, Totals, settle
 from sabot.baccarat.verification import CoupsVerification, SeenCoup, verify_coups
 from sabot.core.cards import Cards
 from sabot.core.descriptions import doc
@@ -65,14 +66,18 @@ def settle_coup(player: Cards, banker: Cards, bets: list[Bet], rules: Rules) -> 
 
 
 @resource.post(
-    "/settle/batch", schemas.BatchRequest, {"coups": [_COUP, _HANDS | {"bets": _BETS}], "rules": "ez"}
+    "/settle/batch",
+    schemas.BatchRequest,
+    {"coups": [_COUP, _HANDS | {"bets": _BETS}], "rules": "ez"},
+    result=BatchSettlement,
 )
-def settle_coups(coups: list[dict[str, Any]], rules: Rules) -> BatchSettlement:
+def settle_coups(coups: list[dict[str, Any]], rules: Rules) -> Streamed:
     """Settle many coups.
 
     All are settled or none is; an error points at the coup.
     """
-    return settle_batch(((coup["player"], coup["banker"], coup["bets"]) for coup in coups), rules)
+    batch = Batch(((coup["player"], coup["banker"], coup["bets"]) for coup in coups), rules)
+    return Streamed("coups", batch.settlements(), totals=batch.totals)
 
 
 class Dealt(ShoeState, frozen=True):

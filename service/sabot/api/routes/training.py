@@ -18,7 +18,6 @@ resource = Resource("training", "/v1/training", "Drills for dealers and players,
     "/drills",
     schemas.DrillsRequest,
     {"kind": "third_card", "count": 3, "seed": "monday", "focus": "hard"},
-    is_heavy=lambda sent: sent["count"] > 100,
 )
 def set_drills(seed: Label | None, **settings: Any) -> Paper:
     """Set a paper of drills.
@@ -31,9 +30,7 @@ def set_drills(seed: Label | None, **settings: Any) -> Paper:
 _ANSWER = {"kind": "third_card", "question": {"player": "2S 3H 8D", "banker": "KC 3D"}, "answer": "banker"}
 
 
-@resource.post(
-    "/mark", schemas.MarkRequest, {"answers": [_ANSWER]}, is_heavy=lambda sent: len(sent["answers"]) > 100
-)
+@resource.post("/mark", schemas.MarkRequest, {"answers": [_ANSWER]})
 def mark_answers(answers: list[Answer]) -> Marks:
     """Mark answers.
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from marshmallow import validates_schema
 
-from sabot.api.schemas.baccarat import RULES
+from sabot.api.schemas.baccarat import COUP_FIELDS, RULES
 from sabot.api.schemas.base import RequestSchema, at_most_one
 from sabot.api.schemas.containers import Either, Items, nested
 from sabot.api.schemas.fields import (
@@ -50,7 +50,7 @@ class HandMarks(RequestSchema):
 class CoupMarks(RequestSchema):
     """A coup, as Sabot gives it or with only these fields."""
 
-    ignored_fields = frozenset({"number", "steps", "bets", "totals", "unused"})
+    ignored_fields = COUP_FIELDS
 
     winner = Choice(WINNERS, "The hand that won, or `tie`.", required=True)
     player = nested(HandMarks, "Player's hand.", load_default=dict)

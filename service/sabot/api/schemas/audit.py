@@ -6,7 +6,7 @@ from typing import Any
 
 from sabot.api.schemas.baccarat import RULES, BetInput, HandsRequest, bet_list
 from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.containers import Items, nested
+from sabot.api.schemas.containers import Bulk, Items
 from sabot.api.schemas.fields import (
     Amount,
     Choice,
@@ -53,7 +53,7 @@ class AuditOptions(RequestSchema):
 class AuditRequest(AuditOptions):
     """A log to audit."""
 
-    coups = Items(nested(LoggedCoupInput), "The coups, in the order dealt.", MAX_COUPS, required=True)
+    coups = Items(Bulk(LoggedCoupInput), "The coups, in the order dealt.", MAX_COUPS, required=True)
 
 
 _OPTIONS, _REQUEST = AuditOptions(), AuditRequest()

@@ -1,13 +1,10 @@
 """Requests about punto banco coups and bets."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, ClassVar
 
-from marshmallow import ValidationError, fields
-
 from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.containers import Either, Items, nested
+from sabot.api.schemas.containers import Bulk, Either, Items, nested
 from sabot.api.schemas.fields import Amount, CardList, Choice, Count, TextOrNumber, Token
 from sabot.api.schemas.house_rules import rules_field
 from sabot.api.schemas.shoes import VerifyRequest
@@ -18,9 +15,9 @@ from sabot.baccarat.rules import PRESETS
 from sabot.baccarat.settlement import MAX_BETS, MAX_COUPS, Bet
 from sabot.baccarat.verification import SeenCoup
 from sabot.core.cards import MAX_CARDS
-from sabot.core.errors import RuleError
 
 RULES = rules_field(PRESETS)
+COUP_FIELDS = frozenset({"number", "steps", "bets", "totals", "unused"})  # besides its hands and winner
 
 
 class BetInput(RequestSchema):
@@ -34,27 +31,9 @@ class BetInput(RequestSchema):
     seat = TextOrNumber("Whose bet it is. Limits apply to each seat on its own.", allow_none=True)
 
 
-class BetField(fields.Nested):
-    """A bet. A batch holds thousands, and `Schema.load` would be most of its time.
-
-    So a sound bet goes only through its fields and `makes`, which is where a check across them belongs.
-    """
-
-    def _deserialize(
-        self, value: Any, attr: str | None, data: Any, partial: Any = None, **kwargs: Any
-    ) -> Any:
-        schema: Any = self.schema
-        if type(value) is dict and value.keys() <= schema.fields.keys():
-            with suppress(ValidationError, RuleError, TypeError):  # the schema says what is wrong, or missing
-                return schema.makes(
-                    **{name: schema.fields[name].deserialize(sent) for name, sent in value.items()}
-                )
-        return super()._deserialize(value, attr, data, partial, **kwargs)
-
-
 def bet_list(bet: type[BetInput] = BetInput, **options: Any) -> Items:
     """The bets on one coup."""
-    return Items(BetField(bet), "The bets on the coup.", MAX_BETS, **options)
+    return Items(Bulk(bet), "The bets on the coup.", MAX_BETS, **options)
 
 
 class ScoreRequest(RequestSchema):
@@ -91,7 +70,7 @@ class SettleRequest(CoupInput):
 class BatchRequest(RequestSchema):
     """Many coups under one house's rules."""
 
-    coups = Items(nested(CoupInput), "The coups to settle.", MAX_COUPS, required=True)
+    coups = Items(Bulk(CoupInput), "The coups to settle.", MAX_COUPS, required=True)
     rules = RULES
 
 
@@ -115,7 +94,7 @@ class SeenCoupInput(RequestSchema):
     """A coup, as Sabot gives it or with only these fields."""
 
     makes = SeenCoup
-    ignored_fields = frozenset({"number", "steps", "bets", "totals"})
+    ignored_fields = COUP_FIELDS
 
     player = Either(CardList("", 2, 3), nested(SeenHandInput), "Player's cards.", required=True)
     banker = Either(CardList("", 2, 3), nested(SeenHandInput), "Banker's cards.", required=True)

@@ -1,12 +1,14 @@
 """Fields that hold other fields, with cheap bounds so that a hostile body is refused quickly."""
 
-from collections.abc import Sized
+from collections.abc import Callable, Sized
+from functools import cached_property
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
 from sabot.api.schemas.base import MAX_ERRORS, check_no_repeats, field_errors, reword
 from sabot.api.schemas.fields import Value, described
+from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 
 _MOST_NAMES = 200
@@ -17,6 +19,46 @@ def nested(schema: type[Schema], description: str = "", **options: Any) -> field
     field = fields.Nested(schema, metadata=described(description), **options)
     reword(field)
     return field
+
+
+class Bulk(fields.Nested):
+    """A bet, a coup or an action: so common and so small that `Schema.load` would take most of the time.
+
+    So a sound one goes only through its fields and `makes`, which is where its defaults and checks across
+    fields belong. Any other goes through its schema, which says what is wrong.
+    """
+
+    def __init__(self, schema: type[Schema], description: str = "", **options: Any) -> None:
+        super().__init__(schema, metadata=described(description), **options)
+        reword(self)
+
+    def read(self, value: Any) -> Any:
+        """What the schema makes of the value."""
+        readers, required, makes = self._parts
+        if type(value) is dict and required <= value.keys():
+            try:
+                loaded = {}
+                for name, sent in value.items():  # faster than a comprehension, on Python 3.11
+                    loaded[name] = readers[name](sent)
+                return makes(**loaded)
+            except (KeyError, RuleError, ValidationError):
+                pass
+        return self.deserialize(value) if value is None else super()._deserialize(value, None, None)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return self.read(value)
+
+    @cached_property
+    def _parts(self) -> tuple[dict[str, Callable[[Any], Any]], set[str], Callable[..., Any]]:
+        schema: Any = self.schema
+        required = {name for name, field in schema.fields.items() if field.required}
+        return {name: _reader(field) for name, field in schema.fields.items()}, required, type(schema).makes
+
+
+def _reader(field: fields.Field[Any]) -> Callable[[Any], Any]:
+    """The field's own `read`, where marshmallow has nothing to do around it."""
+    has_more = field.validators or field.pre_load or field.post_load or field.allow_none
+    return field.read if isinstance(field, Value) and not has_more else field.deserialize
 
 
 class Items(fields.List[Any]):
@@ -35,9 +77,10 @@ class Items(fields.List[Any]):
             raise ValidationError([Message("expected_list", sent=value)])
         _check_length(value, self.least, self.most)
         items, errors = [], {}
+        read = self.inner.read if isinstance(self.inner, Bulk) else self.inner.deserialize
         for index, item in enumerate(value):
             try:
-                items.append(self.inner.deserialize(item))
+                items.append(read(item))
             except ValidationError as error:
                 errors[index] = error.messages
                 if len(list(field_errors(errors))) >= MAX_ERRORS:

@@ -97,7 +97,7 @@ class Choice(Value[Any]):
         self.forms = [{"type": "string", "enum": list(self.names.spellings)}]
 
     def read(self, value: Any) -> Any:
-        return self.names.read(value)
+        return (type(value) is str and self.names.spellings.get(value)) or self.names.read(value)
 
 
 class Amount(Value[Decimal]):
@@ -164,7 +164,12 @@ class Token(Value[Any]):
 
 def flag(description: str, **options: Any) -> fields.Boolean:
     """True or false, and no word for either."""
-    field = fields.Boolean(truthy={True}, falsy={False}, metadata=described(description), **options)
+    as_text: dict[str, Any] = {
+        "truthy": {"True"},
+        "falsy": {"False"},
+        "pre_load": lambda sent: sent if sent is None else repr(sent),
+    }  # 1 == True
+    field = fields.Boolean(metadata=described(description), **as_text | options)
     reword(field, Message("expected_flag"))
     return field
 

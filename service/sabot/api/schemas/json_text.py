@@ -1,6 +1,7 @@
 """The bytes of a request as JSON, with every number exact and every repeated key noticed."""
 
 import json
+import re
 from collections import Counter
 from decimal import Decimal
 from typing import Any, NoReturn
@@ -12,6 +13,10 @@ MAX_BODY = 4 * 2**20
 TOO_LARGE = Message("too_large", megabytes=MAX_BODY // 2**20)
 
 _COMPRESSED = {b"\x1f\x8b": "gzip", b"PK\x03\x04": "zip", b"\x28\xb5\x2f\xfd": "zstd", b"\xfd7zXZ": "xz"}
+_HINTS = {
+    re.compile(r"[\w.%\[\]-]{1,99}=|--.{0,99}\r\nContent-Disposition"): Message("sent_as_form"),
+    re.compile(r"'|\{\s*[\w'\\]"): Message("quotes_lost"),
+}
 
 
 class ObjectWithRepeats(dict[str, Any]):
@@ -41,6 +46,8 @@ def parse_json(body: bytes) -> Any:
         return _decoder.decode(decode(body).strip() or "{}")
     except json.JSONDecodeError as error:
         detail = Message("not_json", cause=error.msg, line=error.lineno, column=error.colno)
+        hint = next((hint for start, hint in _HINTS.items() if start.match(error.doc)), None)
+        detail = detail + hint if hint else detail
     except UnicodeDecodeError as error:
         detail = Message("bad_byte", place=error.start, encoding=error.encoding.upper())
     except RecursionError:

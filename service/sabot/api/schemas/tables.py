@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validates_schema
 
 from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.containers import Items, nested
+from sabot.api.schemas.containers import Bulk, Items, nested
 from sabot.api.schemas.fields import Amount, Choice, Count, Text, Token
 from sabot.api.schemas.house_rules import rules_field
 from sabot.api.tokens.kinds import SHOE, TABLES
@@ -85,7 +85,7 @@ class TableSchemas:
             ActRequest,
             table=table,
             seat=Count("The seat that acts.", 0, last_seat, required=True),
-            action=nested(action, "One of that seat's listed `actions`.", required=True),
+            action=Bulk(action, "One of that seat's listed `actions`.", required=True),
         )
         self.advising = self._own(TableAdviceRequest, table=table)
 

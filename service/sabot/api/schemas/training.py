@@ -152,7 +152,7 @@ class AnswerInput(RequestSchema):
             try:
                 answer = _CHIPS.deserialize(answer)
             except ValidationError:
-                answer = [answer]  # which is no amount
+                answer = [answer]  # so that this answer is marked as unreadable, and the paper is not refused
         return Answer(kind, Question(**question), rules, answer)
 
 

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from decimal import Decimal
 from itertools import accumulate
-from math import lcm
+from math import lcm, prod
+from operator import mul
 from typing import Annotated
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from sabot.baccarat.analysis.classes import endings
 from sabot.baccarat.analysis.many_shoes import Bytes
@@ -23,8 +25,11 @@ from sabot.core.money import MAX_AMOUNT
 
 MAX_SITTING = 10_000
 _LAST_BAR = 40  # of the histogram, whose bars are tenths of the first bankroll
-_COUPS_AT_ONCE = 4_000_000
-_SITTINGS_AT_ONCE = 50_000
+_LIMB_BITS = 53 - (MAX_SITTING + 1).bit_length()
+_COUPS_AT_ONCE = 17_000_000
+_SITTINGS_AT_ONCE = 16_384
+_CELLS_AT_ONCE = 500_000
+_MOST_TALLIED = 600_000
 
 
 class Progression(Struct, frozen=True):
@@ -33,6 +38,7 @@ class Progression(Struct, frozen=True):
     units: Callable[[int], int]
     after_win: Callable[[int], int]
     after_loss: Callable[[int], int]
+    rungs: int = 0  # how many it counts, even where the table's maximum keeps their stakes from rising
 
 
 def _stay(rung: int) -> int:
@@ -49,7 +55,7 @@ def _fibonacci(rung: int) -> int:
 PROGRESSIONS = {
     "flat": Progression(lambda _: 1, _stay, _stay),
     "martingale": Progression(lambda rung: 1 << rung, lambda _: 0, lambda rung: rung + 1),
-    "paroli": Progression(lambda rung: 1 << rung, lambda rung: (rung + 1) % 3, lambda _: 0),
+    "paroli": Progression(lambda rung: 1 << rung, lambda rung: (rung + 1) % 3, lambda _: 0, rungs=3),
     "fibonacci": Progression(_fibonacci, lambda rung: max(rung - 2, 0), lambda rung: rung + 1),
     "dalembert": Progression(lambda rung: rung + 1, lambda rung: max(rung - 1, 0), lambda rung: rung + 1),
 }
@@ -101,87 +107,160 @@ class SystemResult(Struct, frozen=True, kw_only=True):
 
 
 class Sittings:
-    """Cuts a run of coups into sittings, and plays the system through many of them at once."""
+    """Cuts a run of coups into sittings, and plays the system through many of them at once.
+
+    A sitting's state is its rung and its slack: the bankroll less the next stake. A table, by rung and tier,
+    gives the next rung and the change in slack. A sitting whose slack falls below zero is ruined, and moves
+    to its rung's twin, where nothing changes any more.
+
+    Amounts are whole numbers of the smallest fraction in play, and can need over 64 bits. So each is split
+    into limbs, small enough for a sitting's sums to stay exact as floats. Most systems need only one.
+    """
 
     def __init__(self, system: System, rules: Rules) -> None:
-        self._system = system
         progression, spot = PROGRESSIONS[system.name], SPOTS[system.on]
-        tiers = [None, *spot.pays]
+        tiers, stakes = [None, *spot.pays], _ladder(system)
         self._tier_of = np.array([tiers.index(spot.judge(coup)) for coup in endings().coups], np.uint8)
-        stakes = _ladder(system)
-        nets = [[net_on(system.on, stake, tier, rules) for tier in tiers] for stake in stakes]
         pays = rules.pays[system.on].values()
         moves = [progression.after_loss, *(progression.after_win if odds else _stay for odds in pays)]
-        top = len(stakes) - 1
-        self._moves = np.array([[min(move(rung), top) for move in moves] for rung in range(top + 1)])
-        # Whole numbers of the smallest fraction in play; Python's own, should 64 bits be too few.
-        amounts = [system.bankroll, *stakes, *(net for row in nets for net in row)]
-        self._scale = lcm(*(amount.as_integer_ratio()[1] for amount in amounts))
-        fits = max(amounts) * self._scale * (system.coups + 1) < 2**63
-        whole = np.array([int(amount * self._scale) for amount in amounts], np.int64 if fits else object)
-        self._bankroll, self._stakes, self._nets = np.split(whole, [1, 1 + len(stakes)])
+        cells = [
+            (rung, tier, min(move(rung), len(stakes) - 1))
+            for rung in range(len(stakes))
+            for tier, move in zip(tiers, moves, strict=True)
+        ]
+        changes = [
+            net_on(system.on, stakes[rung], tier, rules) + stakes[rung] - stakes[to]
+            for rung, tier, to in cells
+        ]
+        self._scale = lcm(*{amount.as_integer_ratio()[1] for amount in (system.bankroll, *stakes, *changes)})
+        self._length, self._bankroll = system.coups, int(system.bankroll * self._scale)
+        # A rung goes by the number of its first cell, and its twin is `self._twin` further on.
+        self._stakes = np.array([int(stake * self._scale) for stake in stakes], object).repeat(len(tiers))
+        self._twin = len(cells)
+        firsts = [to * len(tiers) for *_, to in cells] + [
+            self._twin + rung * len(tiers) for rung, _, _ in cells
+        ]
+        self._next = np.array(firsts)
+        whole = [
+            self._bankroll - self._stakes[0],
+            *(int(change * self._scale) for change in changes),
+            *[0] * len(cells),
+        ]
+        self._first_slack, self._changes = np.split(_limbs(whole), [1])
         self._waiting = bytearray()
         self._finals: Counter[int] = Counter()
-        self._ruined = self._staked = 0
+        self._visits = np.zeros(2 * len(cells), np.int64)
+        self._ruined = 0
+        # Short sittings come by the million, but can go only a few ways. Each way is played just once.
+        self._ways = (len(tiers),) * system.coups
+        self._tally = np.zeros(prod(self._ways), np.int64) if prod(self._ways) <= _MOST_TALLIED else None
 
     def add(self, ends: Bytes) -> None:
         """Take more coups, by their endings, and play the sittings that they fill."""
-        self._waiting += self._tier_of[ends].tobytes()
-        while len(self._waiting) >= min(_COUPS_AT_ONCE, _SITTINGS_AT_ONCE * self._system.coups):
-            self._play()
+        self._waiting += self._tier_of.take(ends).tobytes()
+        while len(self._waiting) >= min(_COUPS_AT_ONCE, _SITTINGS_AT_ONCE * self._length):
+            self._take_sittings()
 
     def result(self) -> SystemResult | None:
         """Play what is left, and sum up. None if the coups did not fill one sitting."""
-        self._play()
+        self._take_sittings()
+        if self._tally is not None:
+            seen = np.flatnonzero(self._tally)
+            for start in range(0, seen.size, _SITTINGS_AT_ONCE):
+                ways = seen[start : start + _SITTINGS_AT_ONCE]
+                self._play(np.array(np.unravel_index(ways, self._ways), np.uint8), self._tally[ways])
         if not (sittings := self._finals.total()):
             return None
-        start = int(self._bankroll[0])
         finals = sorted(self._finals)
         reached = list(accumulate(self._finals[final] for final in finals))
         places = np.searchsorted(reached, [sittings * share / 100 for share in (5, 25, 50, 75, 95)])
         histogram = [0] * (_LAST_BAR + 1)
         for final, times in self._finals.items():
-            histogram[min(10 * final // start, _LAST_BAR)] += times
-        net = sum((final - start) * times for final, times in self._finals.items())
-        quantiles = Quantiles(*(self._amount(finals[place]) for place in places))
+            histogram[min(10 * final // self._bankroll, _LAST_BAR)] += times
+        net = sum((final - self._bankroll) * times for final, times in self._finals.items())
+        staked = sum(map(mul, self._stakes, self._visits.tolist()))
         return SystemResult(
             sittings=sittings,
             ruined=self._ruined,
             ruin_probability=self._ruined / sittings,
-            staked=self._amount(self._staked),
+            staked=self._amount(staked),
             net=self._amount(net),
-            house_edge=-net / self._staked,
-            quantiles=quantiles,
+            house_edge=-net / staked,
+            quantiles=Quantiles(*(self._amount(finals[place]) for place in places)),
             histogram=histogram,
         )
 
-    def _play(self) -> None:
-        length = self._system.coups
-        sittings = min(len(self._waiting) // length, _SITTINGS_AT_ONCE)
-        coups = np.frombuffer(self._waiting[: sittings * length], np.uint8).reshape(sittings, length)
-        del self._waiting[: sittings * length]
-        bankroll = self._bankroll.repeat(sittings)
-        staked = bankroll * 0
-        rung = np.zeros(sittings, np.intp)
-        for tier in coups.T.copy():
-            stake = self._stakes.take(rung)
-            playing = bankroll >= stake
-            cell = rung * self._moves.shape[1] + tier
-            staked += stake * playing
-            bankroll += self._nets.take(cell) * playing
-            rung = np.where(playing, self._moves.take(cell), rung)
-        self._ruined += int((bankroll < self._stakes.take(rung)).sum())
-        self._staked += sum(staked.tolist())
-        self._finals.update(bankroll.tolist())
+    def _take_sittings(self) -> None:
+        if not (count := min(len(self._waiting) // self._length, _SITTINGS_AT_ONCE)):
+            return
+        tiers = np.frombuffer(self._waiting, np.uint8, count * self._length).reshape(count, -1).T.copy()
+        del self._waiting[: tiers.size]
+        if self._tally is None:
+            self._play(tiers)
+        else:
+            np.add.at(self._tally, np.ravel_multi_index(tuple(tiers), self._ways), 1)
+
+    def _play(self, tiers: Bytes, times: NDArray[np.int64] | None = None) -> None:
+        """Play the sitting in each column, which came about once or so many `times`."""
+        count = tiers.shape[1]
+        slack, rung = self._first_slack.repeat(count, axis=0), np.zeros(count, np.intp)
+        for rows in np.array_split(tiers, -(-tiers.size // _CELLS_AT_ONCE)):
+            cells = rows.astype(np.intp)
+            for cell in cells:
+                cell += rung
+                slack += self._changes.take(cell, axis=0, mode="clip")
+                rung = self._next.take(cell, mode="clip")
+                if (short := np.flatnonzero(_approximately(slack) < 0)).size:
+                    rung[short] = rung[short] % self._twin + self._twin
+            weights = None if times is None else np.tile(times, len(cells))
+            self._visits += np.bincount(cells.ravel(), weights, self._visits.size).astype(np.int64)
+        times = np.ones(count, np.int64) if times is None else times
+        self._ruined += int(times[rung >= self._twin].sum())
+        # Sorting brings equal sittings together, so that each is turned into a Python number only once.
+        order = np.argsort(_approximately(slack) + slack[:, 0] / 3 + rung / 7)
+        ends = np.column_stack((rung % self._twin, slack)).take(order, axis=0)
+        firsts = np.flatnonzero(np.diff(ends, axis=0, prepend=-1).any(axis=1))
+        last_rungs, *limbs = ends[firsts].T.astype(np.int64)
+        finals = self._stakes[last_rungs] + sum(
+            limb.astype(object) << _LIMB_BITS * place for place, limb in enumerate(limbs)
+        )
+        for final, more in zip(finals.tolist(), np.add.reduceat(times[order], firsts).tolist(), strict=True):
+            self._finals[final] = self._finals.get(final, 0) + more
 
     def _amount(self, whole: int) -> Decimal:
         return Decimal(whole) / self._scale
+
+
+def _limbs(numbers: list[int]) -> NDArray[np.float64]:
+    """Each number as a row of its digits in base 2 ** _LIMB_BITS, the lowest first, all with its sign."""
+    sizes, signs = (
+        np.abs(np.array(numbers, object)),
+        np.array([-1.0 if number < 0 else 1.0 for number in numbers]),
+    )
+    shifts = range(0, max(sizes).bit_length() + 1, _LIMB_BITS)
+    return np.column_stack(
+        [(sizes >> shift & (2**_LIMB_BITS - 1)).astype(np.float64) * signs for shift in shifts]
+    )
+
+
+def _approximately(limbs: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Each row's number.
+
+    Its sign is exact: a sum is rounded only once the lower limbs cannot outweigh it.
+    """
+    value: NDArray[np.float64] = limbs[:, -1]
+    for limb in limbs.T[-2::-1]:
+        value = value * 2.0**_LIMB_BITS + limb
+    return value
 
 
 def _ladder(system: System) -> list[Decimal]:
     """The stake on each rung that a sitting can reach, up to the first at the table maximum."""
     stakes: list[Decimal] = []
     assert system.table_max
-    while len(stakes) <= system.coups and system.table_max not in stakes[-1:]:
-        stakes.append(min(system.unit * PROGRESSIONS[system.name].units(len(stakes)), system.table_max))
+    progression = PROGRESSIONS[system.name]
+    while len(stakes) < progression.rungs or (
+        len(stakes) <= system.coups and system.table_max not in stakes[-1:]
+    ):
+        stakes.append(min(system.unit * progression.units(len(stakes)), system.table_max))
     return stakes

@@ -79,7 +79,7 @@ def _ending_by_values() -> NDArray[np.uint8]:
     return table
 
 
-# A pool goes by the name that its cards start with.
+# A pool is a prefix: "" is the whole shoe, "K" all the kings, and "KS" the kings of spades.
 _POOLS = ("", *RANKS, *DECK)
 _WITHIN = np.array([[inner.startswith(outer) for outer in _POOLS] for inner in _POOLS])
 _SAME_RANK = np.array([[bool(one) and one[:1] == other[:1] for other in _POOLS] for one in _POOLS])

@@ -34,7 +34,7 @@ def banco_offers(table: BankTable) -> list[Action]:
     rules = table.rules
     if rules.capped(table.chips[table.actor]) < table.bank:
         return []
-    return [*(Action("banco", on) for on in rules.stakes_on if not table.bank % rules.step(on)), DECLINE]
+    return [*(Action("banco", on) for on in rules.stakes_on if not table.bank % rules.increment(on)), DECLINE]
 
 
 def banco(table: BankTable, action: Action) -> Events:
@@ -63,7 +63,10 @@ def staking_offers(table: BankTable) -> list[Action]:
     room = rules.capped(min(table.chips[table.actor], uncovered))
     bets = []
     for on in rules.stakes_on:
-        least, most = round_to(rules.min_stake, rules.step(on), "up"), round_to(room, rules.step(on), "down")
+        least, most = (
+            round_to(rules.min_stake, rules.increment(on), "up"),
+            round_to(room, rules.increment(on), "down"),
+        )
         if least <= most:
             bets.append(Action("bet", on, min=least, max=most))
     return [*bets, DECLINE] if bets else []

@@ -4,14 +4,16 @@ import hashlib
 import secrets
 import struct
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count, islice
+from operator import mod
 
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.hmac import HMAC
 
-from sabot.core.cards import DECK, Card
+from sabot.core.cards import DECK, MAX_CARDS, Card
 
 _WORD_RANGE = 2**32
+_ALWAYS_FAIR = _WORD_RANGE - MAX_CARDS
 _split_block = struct.Struct(">8I").unpack
 
 
@@ -29,10 +31,13 @@ def words(server_seed: str, client_seed: str, nonce: int) -> Iterator[int]:
     """The endless run of 32-bit words that the seeds stand for."""
     prefix = HMAC(server_seed.encode(), SHA256())
     prefix.update(f"{client_seed}:{nonce}:".encode())
-    for index in count():
-        block = prefix.copy()
-        block.update(b"%d" % index)
-        yield from _split_block(block.finalize())
+
+    def block(index: int) -> tuple[int, ...]:
+        digest = prefix.copy()
+        digest.update(b"%d" % index)
+        return _split_block(digest.finalize())
+
+    return chain.from_iterable(map(block, count()))
 
 
 def below(bound: int, stream: Iterator[int]) -> int:
@@ -43,12 +48,24 @@ def below(bound: int, stream: Iterator[int]) -> int:
     return word % bound
 
 
-def shuffled(server_seed: str, client_seed: str, nonce: int, decks: int) -> Iterator[Card]:
-    """The cards in order. Step k fixes card k, so only the cards that are read get shuffled."""
+def shuffled(server_seed: str, client_seed: str, nonce: int, decks: int, start: int = 0) -> Iterator[Card]:
+    """The cards in order, from position `start`.
+
+    Step k fixes card k, so only those that are read get shuffled.
+    """
     cards = list(DECK * decks)
-    size = len(cards)
-    stream = words(server_seed, client_seed, nonce)
-    for here in range(size):
-        there = here + below(size - here, stream)
-        yield cards[there]
+    size, stream = len(cards), words(server_seed, client_seed, nonce)
+    # Only the highest few words can favour the low numbers. With none of them, dealt cards need only move.
+    passed = list(islice(stream, start))
+    if max(passed, default=0) < _ALWAYS_FAIR:
+        for here, offset in enumerate(map(mod, passed, range(size, 0, -1))):
+            cards[here + offset] = cards[here]
+        first = start
+    else:
+        first, stream = 0, chain(passed, stream)
+    for here, word in zip(range(first, size), stream, strict=False):
+        left = size - here
+        there = here + (word % left if word < _ALWAYS_FAIR else below(left, chain([word], stream)))
+        if here >= start:
+            yield cards[there]
         cards[there] = cards[here]

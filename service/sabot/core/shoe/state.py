@@ -27,7 +27,7 @@ class Shoe(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     stack: Cards = ()  # dealt in place of a shuffle
     withheld: Cards = ()  # on the table at the last shuffle, so not in the shoe
     position: int = 0
-    step: int = 0
+    step: int = 0  # how often it has changed, so that an app can refuse a replay
 
     @classmethod
     def open(cls, decks: int = DEFAULT_DECKS, server_seed: str | None = None, stack: Cards = ()) -> Self:
@@ -52,8 +52,9 @@ class Shoe(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     def undealt(self) -> Iterator[Card]:
         """The cards still to be dealt, in order."""
-        cards = _without(self.order(), self.withheld) if self.withheld else self.order()
-        return islice(cards, self.position, None)
+        if self.stack or self.withheld:
+            return islice(_without(self.order(), self.withheld), self.position, None)
+        return shuffled(self.server_seed, self.client_seed, self.nonce, self.decks, self.position)
 
     def cut(self, client_seed: str) -> Self:
         """The shoe with the players' seed in its shuffle."""

@@ -36,7 +36,7 @@ class Mismatch(Reason, frozen=True):
 
     def explained(self, code: str, slip: Message) -> "Mismatch":
         """The same mismatch, put down to a slip."""
-        return replace(self, code=code, text=self.text + slip, **slip.facts)
+        return replace(self.adding(slip), code=code)
 
 
 class Claim(Struct, frozen=True):
@@ -84,7 +84,9 @@ def with_usual_slip(mismatch: Mismatch, shoe: Shoe, fits: Callable[[Shoe], bool]
         ("wrong_decks", {"decks": decks}, Message("wrong_decks", decks=decks))
         for decks in range(1, MAX_DECKS + 1)
     ]
-    slips += [("wrong_nonce", {"nonce": n}, Message("wrong_nonce", nonce=n)) for n in range(1, _NONCES_TRIED)]
+    slips += [
+        ("wrong_nonce", {"nonce": n}, Message("wrong_nonce", nonce=n)) for n in range(1, _NONCES_TRIED + 1)
+    ]
     slips += [("shoe_not_cut", {"client_seed": ""}, Message("shoe_not_cut"))]
     for code, setting, slip in slips:
         if fits(replace(shoe, **setting)):

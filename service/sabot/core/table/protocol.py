@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Generic, NoReturn, TypeVar
 
-from msgspec import msgpack
 from msgspec.structs import replace
 
 from sabot.core.descriptions import doc
@@ -92,9 +91,8 @@ def legal_actions(game: Game[T], table: T) -> list[Action]:
 
 @exact
 def apply(game: Game[T], table: T, seat: int, action: Action) -> tuple[T, list[Event]]:
-    """The table after the action, and what happened up to the next decision."""
+    """Change the table by the action, and say what happened up to the next decision."""
     action = _checked(game, table, seat, action)
-    table = msgpack.decode(msgpack.encode(table), type=game.state)  # a deep copy
     return _played(game, table, game.moves[action.type].make(table, action))
 
 
@@ -145,7 +143,7 @@ def _checked(game: Game[T], table: T, seat: int, action: Action) -> Action:
             _refuse(Message("takes_no_amount"), "/action/amount")
         return action
     amount = offer.min if action.amount is None and offer.min == offer.max else action.amount
-    step = table.rules.step(action.on)
+    step = table.rules.increment(action.on)
     if amount is None or not offer.min <= amount <= offer.max or amount % step:
         _refuse(Message("needs_amount", least=offer.min, most=offer.max, step=step) + rule, "/action/amount")
     return replace(action, amount=amount)

@@ -40,7 +40,7 @@ class TableRules(HouseRules, frozen=True):
         """How many decks a table of that many seats uses."""
         return self.decks
 
-    def step(self, on: str | None) -> Decimal:
+    def increment(self, on: str | None) -> Decimal:
         """What a stake in that place must be a multiple of."""
         return self.unit
 
@@ -50,8 +50,8 @@ class TableRules(HouseRules, frozen=True):
 
     def check_units(self, amount: Decimal, pointer: str, on: str | None = None) -> None:
         """Refuse an amount that the table's chips cannot make."""
-        if amount % self.step(on):
-            raise invalid(Message("not_a_multiple", amount=amount, step=self.step(on)), pointer)
+        if amount % self.increment(on):
+            raise invalid(Message("not_a_multiple", amount=amount, step=self.increment(on)), pointer)
 
     def check_stake(self, stake: Decimal, pointer: str, on: str | None = None) -> None:
         """Refuse a stake that the table would not take."""

@@ -13,7 +13,7 @@ array([-1.])
 """
 
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import Literal
 
 import numpy as np
@@ -58,6 +58,7 @@ class Solver:
         self.no_pontoon: list[Floats] = []
         self._ending: list[Floats] = []  # the gain on 1 of the first and of the bought stake
         self._best: dict[tuple[int, Draws], Floats] = {}
+        self._known_draws: dict[int, tuple[NDArray[np.bool_], Hands, Floats]] = {}
         for drawn, level in enumerate(self.levels):
             size = sum(pack) - drawn
             shoes = np.maximum(np.array(pack) + hands.copies[self.levels[0]] - hands.copies[level], 0)
@@ -88,7 +89,7 @@ class Solver:
     def best(self, drawn: int, draws: Draws) -> Floats:
         """The value of the best play, for the hands with `drawn` more cards."""
         if (drawn, draws) not in self._best:
-            self._best[drawn, draws] = np.max(list(self.plays(drawn, draws).values()), axis=0)
+            self._best[drawn, draws] = reduce(np.maximum, self.plays(drawn, draws).values())
         return self._best[drawn, draws]
 
     def after_card(self, drawn: int, draws: Draws) -> Floats:
@@ -109,10 +110,12 @@ class Solver:
 
     def _draws(self, drawn: int) -> tuple[NDArray[np.bool_], Hands, Floats]:
         """Which hands of a level can draw, where in the next level each card takes them, and its chance."""
-        level = self.levels[drawn]
-        drawing = self._graph.can_draw[level]
-        children = self.levels[drawn + 1].searchsorted(self._graph.children[level[drawing]])
-        return drawing, children, self.draw_chances[drawn][drawing]
+        if drawn not in self._known_draws:
+            level = self.levels[drawn]
+            drawing = self._graph.can_draw[level]
+            children = self.levels[drawn + 1].searchsorted(self._graph.children[level[drawing]])
+            self._known_draws[drawn] = drawing, children, self.draw_chances[drawn][drawing]
+        return self._known_draws[drawn]
 
 
 @lru_cache(maxsize=1024)

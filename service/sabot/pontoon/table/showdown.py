@@ -2,8 +2,6 @@
 
 from decimal import Decimal
 
-from msgspec.structs import replace
-
 from sabot.core.messages import Message
 from sabot.core.table.words import Event, Events, TableReason, event
 from sabot.pontoon.hand import Rank, score, shown_hand
@@ -62,7 +60,7 @@ def _settle(table: PontoonTable, hand: TableHand, net: Decimal, reason: TableRea
     table.credit(payee, paid)
     if shortfall := abs(net) - paid:
         short = Message("falls_short", name=table.name(payer), amount=shortfall)
-        reason = replace(reason, text=reason.text + short, **short.facts)
+        reason = reason.adding(short)
     return Event(
         "settle",
         hand.seat,

@@ -59,7 +59,7 @@ class PontoonTable(Table, kw_only=True):
     def in_turn(self) -> TableHand:
         """The hand to stake on or to play."""
         if self.phase == "staking":
-            return next(hand for hand in self.hands if hand.seat == self.turn)
+            return next((hand for hand in self.hands if hand.seat == self.turn), self.banker_hand)
         return next((hand for hand in self.hands if not hand.played), self.banker_hand)
 
     def live_hands(self) -> list[TableHand]:
@@ -79,11 +79,16 @@ class PontoonTable(Table, kw_only=True):
         return tuple(card for hand in (*self.hands, self.banker_hand) for card in hand.cards)
 
     def hands_seen_by(self, seat: int | None) -> list[SeenHand]:
-        active = None if self.turn is None else self.in_turn()
-        hands = [hand.seen("player", seat is not None, hand is active) for hand in self.hands]
-        # The banker may not look at his own cards until he turns them up.
-        hands.append(self.banker_hand.seen("banker", by_holder=False, active=self.banker_hand is active))
-        return [hand for hand in hands if hand.cards and seat in (None, hand.seat)]
+        is_public, banker_hand = seat is None, self.banker_hand
+        active = self.in_turn() if self.turn is not None and (is_public or seat == self.turn) else None
+        seen = []
+        for hand in self.hands:
+            if (is_public or hand.seat == seat) and hand.cards:
+                seen.append(hand.seen("player", not is_public, hand is active))
+        if (is_public or banker_hand.seat == seat) and banker_hand.cards:
+            # The banker may not look at his own cards until he turns them up.
+            seen.append(banker_hand.seen("banker", False, banker_hand is active))
+        return seen
 
     def credit(self, seat: int | None, amount: Decimal) -> None:
         """Give chips to a seat, or for None to the house."""

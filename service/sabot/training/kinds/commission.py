@@ -22,7 +22,7 @@ from sabot.training.payments import (
     unless_miscalled,
 )
 
-# Each topic's weight in a natural drill, and in a hard one.
+# Each topic's weight in real play, and in a hard drill.
 _WEIGHTS = {"commission_round_stake": (3, 1), "commission_odd_stake": (7, 19)}
 
 

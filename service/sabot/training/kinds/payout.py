@@ -22,7 +22,7 @@ from sabot.training.payments import (
     unless_miscalled,
 )
 
-# The bet, its tier, and that situation's weight in a natural drill and in a hard one.
+# The bet, its tier, and that situation's weight in real play and in a hard drill.
 _PAYOUTS: list[tuple[str, Tier, int, int]] = [
     ("player", "win", 25, 10),
     ("banker", "win", 30, 25),

@@ -10,7 +10,7 @@ from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, rea
 from sabot.training.marks import Mark, MarkReason, marked
 from sabot.training.situations import both_hands, deal_until
 
-# Each topic's weight in a natural drill, and in a hard one.
+# Each topic's weight in real play, and in a hard drill.
 _WEIGHTS = {"winner_tie": (1, 3), "winner_by_one": (2, 6), "winner_clear": (7, 1)}
 
 

@@ -1,0 +1,30 @@
+"""Computing the presets' tables before the workers fork.
+
+A worker never finishes a long call, so it would never get to keep these for itself.
+"""
+
+from flask import Flask
+
+from sabot.baccarat.analysis.simulation import simulate
+from sabot.baccarat.rules import STANDARD
+from sabot.banking.rules import CHEMIN_PRESETS
+from sabot.banking.strategy.advice import advise_on_staking
+from sabot.core.shoe.state import DEFAULT_DECKS
+from sabot.core.table.words import Action
+from sabot.pontoon.rules import PRESETS
+from sabot.pontoon.strategy.chart import strategy
+from sabot.training.chips import Rack
+from sabot.training.kinds import KINDS
+from sabot.training.papers import DEFAULT_CHIPS
+
+
+def warm_up(app: Flask) -> None:
+    """Fill the caches that ordinary requests use."""
+    app.test_client().get("/healthz")
+    simulate(1, DEFAULT_DECKS, "", STANDARD)
+    for banking_rules in CHEMIN_PRESETS.values():
+        advise_on_staking([Action("decline")], banking_rules)
+    for pontoon_rules in PRESETS.values():
+        strategy(pontoon_rules)
+    for kind in KINDS.values():
+        list(kind.situations(kind.default_rules, Rack(DEFAULT_CHIPS)))
