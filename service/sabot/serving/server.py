@@ -12,11 +12,11 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
 from sabot.serving.application import application
-from sabot.serving.bridge import Bridge
-from sabot.serving.connection import Connection
 from sabot.serving.log import LibraryHandler, flush
 from sabot.serving.settings import Settings
 from sabot.serving.warm_up import warm_up
+from sabot.serving.worker.bridge import Bridge
+from sabot.serving.worker.connection import Connection
 
 _SPARE_ROWS = 8  # of the metrics, for workers that overlap with those that they replace
 _MOST_UNSENT = 2**15  # or the kernel would take megabytes for each client that does not read

@@ -14,7 +14,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from msgspec import msgpack
 
 from sabot.serving.monitoring import Head
-from sabot.serving.wsgi_call import call
+from sabot.serving.worker.wsgi_call import call
 
 _MOST_WAITING = 8
 _WAIT_SECONDS = 10

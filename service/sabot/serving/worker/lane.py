@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from sabot.serving.connection import Connection
-from sabot.serving.time_limit import LIMIT_SECONDS
+from sabot.serving.worker.connection import Connection
+from sabot.serving.worker.time_limit import LIMIT_SECONDS
 
 T = TypeVar("T")
 

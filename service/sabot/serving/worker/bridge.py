@@ -17,11 +17,11 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from sabot.api.app import OPERATIONS
 from sabot.api.http.problems import BUSY
 from sabot.api.schemas.json_text import MAX_BODY
-from sabot.serving.heavy_work import BusyError, HeavyWork
-from sabot.serving.lane import Lane
 from sabot.serving.monitoring import Head, Monitor
-from sabot.serving.time_limit import TimeLimit
-from sabot.serving.wsgi_call import call, environ_of
+from sabot.serving.worker.heavy_work import BusyError, HeavyWork
+from sabot.serving.worker.lane import Lane
+from sabot.serving.worker.time_limit import TimeLimit
+from sabot.serving.worker.wsgi_call import call, environ_of
 
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 Send = Callable[[dict[str, Any]], Awaitable[None]]
