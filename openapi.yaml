@@ -419,6 +419,7 @@ paths:
           - standard
           - ez
           - no_commission
+          - two_to_one
       operationId: get_baccarat_rules
       tags:
       - baccarat
@@ -640,6 +641,48 @@ paths:
           $ref: '#/components/responses/InternalError'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/baccarat/counting:
+    post:
+      operationId: count_cards
+      tags:
+      - baccarat
+      summary: See whether a card counter can beat a bet
+      description: Gives exact effects of removal, and plays a counter through whole shoes with the rules' burn
+        and cut card.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountingRequest'
+            example:
+              'on': dragon_7
+              decks: 8
+              shoes: 2000
+              seed: 1
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Counting'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/baccarat/audit:
     post:
       parameters:
@@ -652,6 +695,7 @@ paths:
           - standard
           - ez
           - no_commission
+          - two_to_one
       - name: decks
         in: query
         description: 'For CSV: the decks in the shoe.'
@@ -2157,21 +2201,25 @@ components:
           - type: string
           - type: integer
           - type: 'null'
+        played:
+          description: 'The part of the stake that played. It is less only under `over_max: cap`.'
+          type: string
+          format: decimal
         result:
           description: Whether the bet won, lost or pushed.
           $ref: '#/components/schemas/Result'
         odds:
-          description: The amount won on 1; null when the bet loses.
+          description: 'The amount won on 1: negative if part is lost, null if no tier is reached.'
           anyOf:
           - type: string
             format: decimal
           - type: 'null'
         win:
-          description: The stake times the odds, before commission.
+          description: What was played times the odds, before commission.
           type: string
           format: decimal
         breakage:
-          description: What `payout_unit` rounded away.
+          description: What `payout_unit` rounded away; negative if it rounded up.
           type: string
           format: decimal
         reason:
@@ -2186,6 +2234,7 @@ components:
       - 'on'
       - id
       - seat
+      - played
       - result
       - odds
       - win
@@ -2213,7 +2262,7 @@ components:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
         tier:
-          description: The tier of the bet's paytable that the coup reached; null if it lost.
+          description: The tier of the bet's paytable that the coup reached; null if it reached none.
           anyOf:
           - type: string
           - type: 'null'
@@ -2236,6 +2285,13 @@ components:
           default: null
         breakage:
           description: What `payout_unit` rounded away.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        played:
+          description: What a bet over its maximum played for.
           anyOf:
           - type: string
             format: decimal
@@ -2363,8 +2419,10 @@ components:
       type: object
       properties:
         shown:
-          description: The shoe's first card, which is turned face up.
-          type: string
+          description: The shoe's first card, turned face up; null under `burn_count`.
+          anyOf:
+          - type: string
+          - type: 'null'
         count:
           description: How many more cards were burnt unseen.
           type: integer
@@ -2504,7 +2562,7 @@ components:
       required:
       - presets
     Preset:
-      description: A preset's rules, with all that a help screen needs.
+      description: A preset's rules, with all that a help screen needs. It can be sent back as `rules`.
       type: object
       properties:
         commission:
@@ -2523,10 +2581,23 @@ components:
           - $ref: '#/components/schemas/Rounding'
           - type: 'null'
         payout_unit:
-          description: Each payout is rounded down to this; null for exact.
+          description: Each payout is a multiple of this; null for exact.
           anyOf:
           - type: string
             format: decimal
+          - type: 'null'
+        payout_rounding:
+          type: string
+          description: Which way a payout is rounded to `payout_unit`.
+          enum:
+          - down
+          - up
+        offer:
+          description: The bets on the layout; null for all.
+          anyOf:
+          - type: array
+            items:
+              type: string
           - type: 'null'
         pays:
           description: The amount won on 1, by bet and tier; 0 is a push. One figure for a bet sets its winning
@@ -2542,34 +2613,64 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Limit'
+        over_max:
+          type: string
+          description: Whether a bet over its maximum is refused, or plays for the maximum.
+          enum:
+          - cap
+          - refuse
+        differential:
+          description: The most by which all Player bets and all Banker bets may differ.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+        side_bets_need_main:
+          description: Whether a seat needs a main bet to make a side bet.
+          type: boolean
+        both_sides:
+          description: Whether one seat may back both Player and Banker.
+          type: boolean
         burn:
           description: Whether a shoe's first card is shown and that many more are burnt.
           type: boolean
+        burn_count:
+          description: Burn this many cards unseen, in place of showing one.
+          anyOf:
+          - type: integer
+          - type: 'null'
         cut_card:
           description: How many cards lie behind the cut card.
           type: integer
-        name:
-          description: The name that a request's `rules` gives to choose this preset.
-          type: string
         bets:
           description: Every bet on the layout.
           type: array
           items:
             $ref: '#/components/schemas/BetHelp'
+        name:
+          description: The name that a request's `rules` gives to choose this preset.
+          type: string
         tableau:
           description: The third-card rules.
           $ref: '#/components/schemas/Tableau'
       required:
-      - name
       - bets
+      - name
       - tableau
       - commission
       - commission_method
       - commission_rounding
       - payout_unit
+      - payout_rounding
+      - offer
       - pays
       - limits
+      - over_max
+      - differential
+      - side_bets_need_main
+      - both_sides
       - burn
+      - burn_count
       - cut_card
     Rounding:
       description: How a house rounds commission. It is never rounded above the win.
@@ -2609,7 +2710,7 @@ components:
           default: null
       required: []
     BetHelp:
-      description: One bet, for a help screen. Its odds are in the rules' `pays`.
+      description: 'One bet: its definition, and words for a help screen.'
       type: object
       properties:
         name:
@@ -2632,6 +2733,11 @@ components:
           type: array
           items:
             type: string
+        tiers:
+          description: The paytable, in the form that a house's own bet takes.
+          type: array
+          items:
+            $ref: '#/components/schemas/PayTier'
       required:
       - name
       - title
@@ -2639,6 +2745,198 @@ components:
       - main
       - needs_suits
       - aliases
+      - tiers
+    PayTier:
+      description: One line of a bet's paytable.
+      type: object
+      properties:
+        name:
+          description: The tier's name, which `pays` and a settled bet's reason use.
+          type: string
+        pays:
+          description: The amount won on 1. 0 is a push, and -0.5 loses half the stake.
+          type: string
+          format: decimal
+        when:
+          description: One of these patterns must match.
+          type: array
+          items:
+            $ref: '#/components/schemas/Pattern'
+      required:
+      - name
+      - pays
+      - when
+    Pattern:
+      description: What a coup must be. Every field must hold.
+      type: object
+      properties:
+        winner:
+          description: The result is one of these.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - banker
+              - player
+              - tie
+          - type: 'null'
+          default: null
+        margin:
+          description: The totals differ by one of these.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
+        cards:
+          description: The coup took this many cards.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
+        player:
+          description: Player's hand fits this.
+          anyOf:
+          - $ref: '#/components/schemas/HandPattern'
+          - type: 'null'
+          default: null
+        banker:
+          description: Banker's hand fits this.
+          anyOf:
+          - $ref: '#/components/schemas/HandPattern'
+          - type: 'null'
+          default: null
+        either:
+          description: At least one hand fits this.
+          anyOf:
+          - $ref: '#/components/schemas/HandPattern'
+          - type: 'null'
+          default: null
+        both:
+          description: Both hands fit this.
+          anyOf:
+          - $ref: '#/components/schemas/HandPattern'
+          - type: 'null'
+          default: null
+        winning:
+          description: The winning hand fits this. A tie has none.
+          anyOf:
+          - $ref: '#/components/schemas/HandPattern'
+          - type: 'null'
+          default: null
+        losing:
+          description: The losing hand fits this. A tie has none.
+          anyOf:
+          - $ref: '#/components/schemas/HandPattern'
+          - type: 'null'
+          default: null
+        twins:
+          description: Whether the first four cards share one rank.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required: []
+    HandPattern:
+      description: What a hand must be. Every field must hold.
+      type: object
+      properties:
+        total:
+          description: Its final total is one of these.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
+        first_total:
+          description: Its two-card total is one of these.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
+        cards:
+          description: It has this many cards.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
+        natural:
+          description: Whether it is a natural.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        third:
+          description: It drew a card of one of these values.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
+        pair:
+          description: Whether its first two cards share a rank.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        suited:
+          description: Whether its first two cards share a suit.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        same_colour:
+          description: Whether its first two cards share a colour.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        ranks:
+          description: Both of its first cards have ranks among these.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - '2'
+              - '3'
+              - '4'
+              - '5'
+              - '6'
+              - '7'
+              - '8'
+              - '9'
+              - A
+              - J
+              - K
+              - Q
+              - T
+          - type: 'null'
+          default: null
+        suits:
+          description: Both of its first cards have suits among these.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - C
+              - D
+              - H
+              - S
+          - type: 'null'
+          default: null
+      required: []
     Tableau:
       description: The third-card rules as data.
       type: object
@@ -2855,7 +3153,7 @@ components:
           description: Each winner's chance.
           $ref: '#/components/schemas/Chances'
         bets:
-          description: Each bet's edge. Those that need suits are left out if a card has none.
+          description: Each offered bet's edge. Those that need suits are left out if a card has none.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Edge'
@@ -2907,10 +3205,20 @@ components:
         std_dev:
           description: The standard deviation of one result, in stakes.
           type: number
+        hit_rate:
+          description: The chance that the bet wins.
+          type: number
+        tiers:
+          description: The chance of reaching each tier.
+          type: object
+          additionalProperties:
+            type: number
       required:
       - house_edge
       - exact
       - std_dev
+      - hit_rate
+      - tiers
     Simulation:
       description: What came of the shoes. Counts add up across runs with different seeds.
       type: object
@@ -3059,6 +3367,102 @@ components:
       - p50
       - p75
       - p95
+    Counting:
+      description: What a counter makes of one bet, at one unit whenever the count says so.
+      type: object
+      properties:
+        'on':
+          description: The bet's name.
+          type: string
+        house_edge:
+          description: The bet's exact edge from a full shoe.
+          type: number
+        effects_of_removal:
+          description: By card value from 0, the exact change in the bettor's expectation without one such card.
+          type: array
+          items:
+            type: number
+        tags:
+          description: By card value from 0, what a card adds to the count.
+          type: array
+          items:
+            type: number
+        trigger:
+          description: The least count at which the counter bets.
+          type: number
+        start:
+          description: Where an unbalanced count starts; null for a true count.
+          anyOf:
+          - type: number
+          - type: 'null'
+        seed:
+          description: The run's seed. It gives the same shoes as in a simulation.
+          anyOf:
+          - type: string
+          - type: integer
+        shoes:
+          description: The shoes dealt.
+          type: integer
+        coups:
+          description: The coups in all the shoes.
+          type: integer
+        bets_made:
+          description: The coups on which the counter bet.
+          type: integer
+        frequency:
+          description: The share of coups on which the counter bet.
+          type: number
+        mean_edge:
+          description: The counter's mean gain on a bet; null if he made none.
+          anyOf:
+          - type: number
+          - type: 'null'
+        units_per_100:
+          description: The counter's gain in 100 coups, bet on or not.
+          type: number
+        intervals:
+          description: How sure the last three figures are.
+          $ref: '#/components/schemas/Intervals'
+      required:
+      - 'on'
+      - house_edge
+      - effects_of_removal
+      - tags
+      - trigger
+      - start
+      - seed
+      - shoes
+      - coups
+      - bets_made
+      - frequency
+      - mean_edge
+      - units_per_100
+      - intervals
+    Intervals:
+      description: The low and high ends of 95% confidence intervals, from the spread among shoes.
+      type: object
+      properties:
+        frequency:
+          description: The interval of `frequency`.
+          type: array
+          items:
+            type: number
+        mean_edge:
+          description: The interval of `mean_edge`.
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
+        units_per_100:
+          description: The interval of `units_per_100`.
+          type: array
+          items:
+            type: number
+      required:
+      - frequency
+      - mean_edge
+      - units_per_100
     Audit:
       description: What an audit found.
       type: object
@@ -5125,38 +5529,8 @@ components:
       type: object
       properties:
         'on':
-          description: The bet's name.
+          description: A built-in bet, such as `banker`, or one of the rules' `bets`.
           type: string
-          enum:
-          - player
-          - banker
-          - tie
-          - player_pair
-          - banker_pair
-          - either_pair
-          - perfect_pair
-          - small
-          - big
-          - player_bonus
-          - banker_bonus
-          - dragon_7
-          - panda_8
-          - lucky_6
-          - small_tiger
-          - big_tiger
-          - tiger_tie
-          - tiger_pair
-          - tie_0
-          - tie_1
-          - tie_2
-          - tie_3
-          - tie_4
-          - tie_5
-          - tie_6
-          - tie_7
-          - tie_8
-          - tie_9
-          - tiger
         stake:
           description: The amount staked.
           anyOf:
@@ -5213,6 +5587,346 @@ components:
       - unit
       description: How a house rounds commission. It is never rounded above the win.
       additionalProperties: false
+    HandPatternInput:
+      type: object
+      properties:
+        total:
+          description: Its final total is one of these.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 13
+            items:
+              type: integer
+              minimum: 0
+              maximum: 9
+          - type: integer
+            minimum: 0
+            maximum: 9
+          - type: 'null'
+        first_total:
+          description: Its two-card total is one of these.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 13
+            items:
+              type: integer
+              minimum: 0
+              maximum: 9
+          - type: integer
+            minimum: 0
+            maximum: 9
+          - type: 'null'
+        cards:
+          description: It has this many cards.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 13
+            items:
+              type: integer
+              minimum: 2
+              maximum: 3
+          - type: integer
+            minimum: 2
+            maximum: 3
+          - type: 'null'
+        natural:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it is a natural.
+        third:
+          description: It drew a card of one of these values.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 13
+            items:
+              type: integer
+              minimum: 0
+              maximum: 9
+          - type: integer
+            minimum: 0
+            maximum: 9
+          - type: 'null'
+        pair:
+          type:
+          - boolean
+          - 'null'
+          description: Whether its first two cards share a rank.
+        suited:
+          type:
+          - boolean
+          - 'null'
+          description: Whether its first two cards share a suit.
+        same_colour:
+          type:
+          - boolean
+          - 'null'
+          description: Whether its first two cards share a colour.
+        ranks:
+          description: Both of its first cards have ranks among these.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 13
+            items:
+              type: string
+              enum:
+              - A
+              - '2'
+              - '3'
+              - '4'
+              - '5'
+              - '6'
+              - '7'
+              - '8'
+              - '9'
+              - T
+              - J
+              - Q
+              - K
+              - a
+              - t
+              - j
+              - q
+              - k
+              - '10'
+          - type: string
+            enum:
+            - A
+            - '2'
+            - '3'
+            - '4'
+            - '5'
+            - '6'
+            - '7'
+            - '8'
+            - '9'
+            - T
+            - J
+            - Q
+            - K
+            - a
+            - t
+            - j
+            - q
+            - k
+            - '10'
+          - type: 'null'
+        suits:
+          description: Both of its first cards have suits among these.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 13
+            items:
+              type: string
+              enum:
+              - S
+              - H
+              - D
+              - C
+              - s
+              - ♠
+              - spades
+              - h
+              - ♥
+              - hearts
+              - d
+              - ♦
+              - diamonds
+              - c
+              - ♣
+              - clubs
+          - type: string
+            enum:
+            - S
+            - H
+            - D
+            - C
+            - s
+            - ♠
+            - spades
+            - h
+            - ♥
+            - hearts
+            - d
+            - ♦
+            - diamonds
+            - c
+            - ♣
+            - clubs
+          - type: 'null'
+      description: What a hand must be. Every field must hold.
+      additionalProperties: false
+    PatternInput:
+      type: object
+      properties:
+        winner:
+          description: The result is one of these.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 13
+            items:
+              type: string
+              enum:
+              - player
+              - banker
+              - tie
+          - type: string
+            enum:
+            - player
+            - banker
+            - tie
+          - type: 'null'
+        margin:
+          description: The totals differ by one of these.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 13
+            items:
+              type: integer
+              minimum: 0
+              maximum: 9
+          - type: integer
+            minimum: 0
+            maximum: 9
+          - type: 'null'
+        cards:
+          description: The coup took this many cards.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 13
+            items:
+              type: integer
+              minimum: 4
+              maximum: 6
+          - type: integer
+            minimum: 4
+            maximum: 6
+          - type: 'null'
+        player:
+          description: Player's hand fits this.
+          anyOf:
+          - $ref: '#/components/schemas/HandPatternInput'
+          - type: 'null'
+        banker:
+          description: Banker's hand fits this.
+          anyOf:
+          - $ref: '#/components/schemas/HandPatternInput'
+          - type: 'null'
+        either:
+          description: At least one hand fits this.
+          anyOf:
+          - $ref: '#/components/schemas/HandPatternInput'
+          - type: 'null'
+        both:
+          description: Both hands fit this.
+          anyOf:
+          - $ref: '#/components/schemas/HandPatternInput'
+          - type: 'null'
+        winning:
+          description: The winning hand fits this. A tie has none.
+          anyOf:
+          - $ref: '#/components/schemas/HandPatternInput'
+          - type: 'null'
+        losing:
+          description: The losing hand fits this. A tie has none.
+          anyOf:
+          - $ref: '#/components/schemas/HandPatternInput'
+          - type: 'null'
+        twins:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the first four cards share one rank.
+      description: What a coup must be. Every field must hold.
+      additionalProperties: false
+    PayTierInput:
+      type: object
+      properties:
+        name:
+          description: The tier's name, which `pays` and a settled bet's reason use.
+          type: string
+          minLength: 1
+          maxLength: 60
+        pays:
+          description: The amount won on 1. 0 is a push, and -0.5 loses half the stake.
+          anyOf:
+          - type: string
+            pattern: ^-?[0-9]+(\.[0-9]{1,16})?$
+          - type: number
+            minimum: -1
+            maximum: 1000000.0
+        when:
+          description: One of these patterns must match.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 20
+            items:
+              $ref: '#/components/schemas/PatternInput'
+          - $ref: '#/components/schemas/PatternInput'
+      required:
+      - name
+      - pays
+      - when
+      description: One line of a bet's paytable.
+      additionalProperties: false
+    ListedBetInput:
+      type: object
+      properties:
+        tiers:
+          type: array
+          description: The paytable, in order.
+          minItems: 1
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/PayTierInput'
+        title:
+          description: The name to show to people.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 60
+          - type: 'null'
+        name:
+          description: The bet's name.
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
+      - tiers
+      description: A bet as a fetched preset lists it.
+      additionalProperties: true
+    DefinitionInput:
+      type: object
+      properties:
+        tiers:
+          type: array
+          description: The paytable, in order.
+          minItems: 1
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/PayTierInput'
+        title:
+          description: The name to show to people.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 60
+          - type: 'null'
+      required:
+      - tiers
+      description: A bet. The first tier that matches decides, and with none the bet loses.
+      additionalProperties: false
     LimitInput:
       type: object
       properties:
@@ -5259,7 +5973,7 @@ components:
           - $ref: '#/components/schemas/RoundingInput'
           - type: 'null'
         payout_unit:
-          description: Each payout is rounded down to this; null for exact.
+          description: Each payout is a multiple of this; null for exact.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -5267,6 +5981,35 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000.0
           - type: 'null'
+        payout_rounding:
+          description: Which way a payout is rounded to `payout_unit`.
+          type: string
+          enum:
+          - down
+          - up
+        bets:
+          description: The house's own bets, by name or as a fetched preset lists them. One may replace a built-in
+            bet.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 111
+            items:
+              $ref: '#/components/schemas/ListedBetInput'
+          - type: object
+            additionalProperties:
+              $ref: '#/components/schemas/DefinitionInput'
+        offer:
+          type:
+          - array
+          - 'null'
+          description: The bets on the layout; null for all.
+          minItems: 1
+          maxItems: 111
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
         pays:
           type: object
           description: The amount won on 1, by bet and tier; 0 is a push. One figure for a bet sets its winning
@@ -5274,26 +6017,54 @@ components:
           additionalProperties:
             anyOf:
             - type: string
-              pattern: ^[0-9]+(\.[0-9]{1,8})?$
+              pattern: ^-?[0-9]+(\.[0-9]{1,16})?$
             - type: number
-              minimum: 0
+              minimum: -1
               maximum: 1000000.0
             - type: object
               additionalProperties:
                 anyOf:
                 - type: string
-                  pattern: ^[0-9]+(\.[0-9]{1,8})?$
+                  pattern: ^-?[0-9]+(\.[0-9]{1,16})?$
                 - type: number
-                  minimum: 0
+                  minimum: -1
                   maximum: 1000000.0
         limits:
           type: object
           description: The least and the most that may be staked, by bet.
           additionalProperties:
             $ref: '#/components/schemas/LimitInput'
+        over_max:
+          description: Whether a bet over its maximum is refused, or plays for the maximum.
+          type: string
+          enum:
+          - cap
+          - refuse
+        differential:
+          description: The most by which all Player bets and all Banker bets may differ.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            minimum: 0
+            maximum: 1000000000000.0
+          - type: 'null'
+        side_bets_need_main:
+          type: boolean
+          description: Whether a seat needs a main bet to make a side bet.
+        both_sides:
+          type: boolean
+          description: Whether one seat may back both Player and Banker.
         burn:
           type: boolean
           description: Whether a shoe's first card is shown and that many more are burnt.
+        burn_count:
+          description: Burn this many cards unseen, in place of showing one.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 40
+          - type: 'null'
         cut_card:
           description: How many cards lie behind the cut card.
           type: integer
@@ -5306,6 +6077,19 @@ components:
           - standard
           - ez
           - no_commission
+          - two_to_one
+        name:
+          description: The name of a fetched preset, which is then the `base`.
+          type: string
+          enum:
+          - standard
+          - ez
+          - no_commission
+          - two_to_one
+        tableau:
+          type: object
+          description: A fetched preset's tableau. It cannot be changed.
+          additionalProperties: {}
       description: A house's punto banco rules.
       additionalProperties: false
     SettleRequest:
@@ -5352,6 +6136,7 @@ components:
             - standard
             - ez
             - no_commission
+            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
       required:
       - banker
@@ -5419,6 +6204,7 @@ components:
             - standard
             - ez
             - no_commission
+            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
       required:
       - coups
@@ -5445,6 +6231,7 @@ components:
             - standard
             - ez
             - no_commission
+            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
         count:
           default: 1
@@ -5589,6 +6376,7 @@ components:
             - standard
             - ez
             - no_commission
+            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
       required:
       - coups
@@ -5714,6 +6502,7 @@ components:
             - standard
             - ez
             - no_commission
+            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
         stake:
           description: A stake to round commission and payouts on. Without it, edges are before rounding.
@@ -5817,6 +6606,7 @@ components:
             - standard
             - ez
             - no_commission
+            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
         system:
           description: A betting system to play through the same coups.
@@ -5836,42 +6626,96 @@ components:
       - shoes
       description: Shoes to simulate.
       additionalProperties: false
+    CardCountInput:
+      type: object
+      properties:
+        tags:
+          type: array
+          description: By card value from 0, what a card adds to the count.
+          minItems: 10
+          maxItems: 10
+          items:
+            anyOf:
+            - type: string
+              pattern: ^-?[0-9]+(\.[0-9]{1,2})?$
+            - type: number
+              minimum: -100
+              maximum: 100.0
+        trigger:
+          description: 'The least count at which to bet: the running count for each 52 unseen cards.'
+          anyOf:
+          - type: string
+            pattern: ^-?[0-9]+(\.[0-9]{1,2})?$
+          - type: number
+            minimum: -10000
+            maximum: 10000.0
+        start:
+          description: For an unbalanced count, where it starts. It is then not divided.
+          anyOf:
+          - type: string
+            pattern: ^-?[0-9]+(\.[0-9]{1,2})?$
+          - type: number
+            minimum: -10000
+            maximum: 10000.0
+          - type: 'null'
+      required:
+      - tags
+      - trigger
+      description: A counting system.
+      additionalProperties: false
+    CountingRequest:
+      type: object
+      properties:
+        'on':
+          description: A built-in bet on the play of the coup, or one of the rules' `bets`.
+          type: string
+        decks:
+          default: 6
+          description: How many decks the shoe holds.
+          type: integer
+          minimum: 1
+          maximum: 16
+        shoes:
+          default: 20000
+          description: How many shoes to deal.
+          type: integer
+          minimum: 1000
+          maximum: 200000
+        seed:
+          description: The same seed gives the same run. Left out, it is random.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: A preset's name, or rules that override one. The default is `standard`.
+          anyOf:
+          - type: string
+            enum:
+            - standard
+            - ez
+            - no_commission
+            - two_to_one
+          - $ref: '#/components/schemas/RulesInput'
+        count:
+          description: Left out, one is derived from the effects of removal.
+          anyOf:
+          - $ref: '#/components/schemas/CardCountInput'
+          - type: 'null'
+      required:
+      - 'on'
+      description: A bet, and a count to play it by.
+      additionalProperties: false
     LoggedBetInput:
       type: object
       properties:
         'on':
-          description: The bet's name.
+          description: A built-in bet, such as `banker`, or one of the rules' `bets`.
           type: string
-          enum:
-          - player
-          - banker
-          - tie
-          - player_pair
-          - banker_pair
-          - either_pair
-          - perfect_pair
-          - small
-          - big
-          - player_bonus
-          - banker_bonus
-          - dragon_7
-          - panda_8
-          - lucky_6
-          - small_tiger
-          - big_tiger
-          - tiger_tie
-          - tiger_pair
-          - tie_0
-          - tie_1
-          - tie_2
-          - tie_3
-          - tie_4
-          - tie_5
-          - tie_6
-          - tie_7
-          - tie_8
-          - tie_9
-          - tiger
         stake:
           description: The amount staked.
           anyOf:
@@ -5904,7 +6748,7 @@ components:
           description: What crossed the table, stake included.
           anyOf:
           - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,24})?$
+            pattern: ^[0-9]+(\.[0-9]{1,32})?$
           - type: number
             minimum: 0
             maximum: 1.0e+19
@@ -5978,6 +6822,7 @@ components:
             - standard
             - ez
             - no_commission
+            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
         decks:
           description: The decks in the shoe, if the log is of one shoe. Cards are then counted.
@@ -7242,38 +8087,8 @@ components:
       type: object
       properties:
         'on':
-          description: The bet's name.
+          description: A built-in bet, such as `banker`, or one of the rules' `bets`.
           type: string
-          enum:
-          - player
-          - banker
-          - tie
-          - player_pair
-          - banker_pair
-          - either_pair
-          - perfect_pair
-          - small
-          - big
-          - player_bonus
-          - banker_bonus
-          - dragon_7
-          - panda_8
-          - lucky_6
-          - small_tiger
-          - big_tiger
-          - tiger_tie
-          - tiger_pair
-          - tie_0
-          - tie_1
-          - tie_2
-          - tie_3
-          - tie_4
-          - tie_5
-          - tie_6
-          - tie_7
-          - tie_8
-          - tie_9
-          - tiger
         stake:
           description: The amount staked.
           anyOf:
@@ -7417,7 +8232,7 @@ components:
           anyOf:
           - type: string
           - type: string
-            pattern: ^-?[0-9]+(\.[0-9]{1,24})?$
+            pattern: ^-?[0-9]+(\.[0-9]{1,32})?$
           - type: number
             minimum: -1000000000000
             maximum: 1.0e+19

@@ -182,9 +182,9 @@ def test_settlement_balances(cards, bets, rules):
 
 def test_the_presets_describe_every_bet():
     presets = api.get("/baccarat/rules")["presets"]
-    assert [preset["name"] for preset in presets] == ["standard", "ez", "no_commission"]
+    assert [preset["name"] for preset in presets] == ["standard", "ez", "no_commission", "two_to_one"]
     assert api.get("/baccarat/rules/No-Commission") == presets[2]
-    assert sum(not bet["main"] for bet in presets[0]["bets"]) == 25
+    assert sum(not bet["main"] for bet in presets[0]["bets"]) == 58
     assert [bet["name"] for bet in presets[0]["bets"]] == list(presets[0]["pays"])
 
 

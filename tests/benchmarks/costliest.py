@@ -93,6 +93,28 @@ def new_commission():
     return {"decks": dice.randint(1, 16), "commission": f"0.0{dice.randrange(10**7)}"}
 
 
+def full_layout(kind):
+    """Fifty bets of twenty tiers, with as many patterns as the body or a bet's intricacy allows."""
+
+    def play(tier):
+        hand = {"total": dice.sample(range(10), 9), "first_total": dice.sample(range(10), 9)}
+        return {"player": {"total": tier % 10}, "cards": 5 + tier // 10, "either": hand}
+
+    def first_cards(tier):
+        ranks = dice.choice(["A23", "456789", "TJQK"])
+        return {
+            "player": {"ranks": "A23456789T"[tier % 10]},
+            "banker": {"ranks": [*ranks], "suited": tier < 10},
+        }
+
+    pattern = play if kind == "play" else first_cards
+    tiers = (
+        [{"name": f"t{tier}", "pays": tier, "when": [pattern(tier) for _ in range(20)]} for tier in range(20)]
+        for _ in range(50)
+    )
+    return {"bets": {f"own_{number}": {"tiers": each} for number, each in enumerate(tiers)}}
+
+
 # By operation and a few words, a function that makes the request anew, so that no cache holds its answer.
 COSTLIEST = {
     ("simulate_shoes", "long sittings"): lambda: system(10_000, "dalembert"),
@@ -118,6 +140,9 @@ COSTLIEST = {
         "cards": [*[None] * 828, *DECK[:4]],
     },
     ("get_odds", "mid-coup"): lambda: {"decks": 16, "removed": DECK * 15, "player": [dice.choice(DECK)]},
+    ("get_odds", "50 full bets on the play"): lambda: compact({"rules": full_layout("play")}),
+    ("get_odds", "50 full bets on the first cards"): lambda: compact({"rules": full_layout("first cards")}),
+    ("count_cards", "16 decks"): lambda: {"on": "tie", "shoes": 200_000, "decks": 16},
     ("get_roads", "1,000 coups"): lambda: {
         "results": [{"winner": dice.choice("BP"), "player": {"pair": True}}] * 1000
     },

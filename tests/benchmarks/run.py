@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 from statistics import median
 
@@ -13,7 +14,10 @@ import requests
 from tabulate import tabulate
 
 from sabot.baccarat.analysis.classes import count_winners
+from sabot.baccarat.analysis.odds import odds
 from sabot.baccarat.analysis.ways import ways_by_ending
+from sabot.baccarat.rules import STANDARD
+from sabot.core.cards import DECK
 from tests.benchmarks.costliest import COSTLIEST
 from tests.benchmarks.workloads import workloads
 from tests.benchmarks.wrk import OPERATIONS, raw_request, request_for, wrk
@@ -43,6 +47,16 @@ def outcome_count_us():
     return (time.perf_counter() - started) / len(shoes) * 1e6
 
 
+def catalogue_odds_us():
+    copies = np.random.default_rng(1).integers(3, 9, (2000, len(DECK))).tolist()
+    shoes = [Counter(dict(zip(DECK, each, strict=True))) for each in copies]
+    odds(shoes[0], STANDARD)
+    started = time.perf_counter()
+    for shoe in shoes:
+        odds(shoe, STANDARD)
+    return (time.perf_counter() - started) / len(shoes) * 1e6
+
+
 def varied_requests(work):
     """Up to 2,000, or as many as a few seconds can make."""
     made, until = [], time.monotonic() + (8 if work.target else 1.5)
@@ -62,7 +76,7 @@ def rates(server, empty_port, c, wanted):
     """A row for each workload, and the names of those that miss their targets."""
     every, empty_request = list(workloads()), [raw_request("POST", "/empty", {})]
     assert {work.operation for work in every} == OPERATIONS.keys()
-    rows, missed, empty = [], [], []
+    rows, missed, empty, rate_of = [], [], [], {}
     for work in (work for work in every if not wanted or any(part in work.operation for part in wanted)):
         sent, path = varied_requests(work), OPERATIONS[work.operation].path
         raw = [request_for(work.operation, each) for each in sent]
@@ -75,13 +89,16 @@ def rates(server, empty_port, c, wanted):
             rounds.append((rate * coups / (c["coups_per_s"] if against_c else empty[-1][0]), rate, p99))
         ratio, rate, p99 = sorted(rounds)[len(rounds) // 2]
         against = "native.c" if against_c else "E, in coups" if coups > 1 else "E"
+        rate_of[work.size] = rate
+        if work.against in rate_of:
+            ratio, against = rate / rate_of[work.against], work.against
         rows.append(
             (work.operation, work.size, f"{rate:,.1f}", f"{p99:.1f}", f"{ratio:.3g}", against, work.target)
         )
         print(*rows[-1], file=sys.stderr)
-        if ratio < (work.target or 0):
+        if ratio < (work.target or 0) and work.against in (None, against):
             missed.append(work.operation)
-        if work.target and work.operation == "settle_coup" and p99 > median(p99 for _, p99 in empty) / 3:
+        if work.target and work.size == "3 bets" and p99 > median(p99 for _, p99 in empty) / 3:
             missed.append("settle_coup's p99")
     if rows:
         empty_rate, empty_p99 = map(median, zip(*empty, strict=True))
@@ -124,12 +141,14 @@ def main(wanted):
         sabot(prefix=SERVER_CORE) as server,
         Process([*SERVER_CORE, *EMPTY_SERVER, f"--bind=127.0.0.1:{port}"], port),
     ):
-        counting = outcome_count_us()
+        counting, pricing = outcome_count_us(), catalogue_odds_us()
         print(f"Start-up {server.startup_seconds:.2f} s")
         print(
             f"Outcome counts {counting:.0f} µs; native.c {c['odds_us']:.0f} µs, {c['coups_per_s']:,} coups/s"
         )
-        missed = ["outcome counts"] * (counting > c["odds_us"]) + rates(server, port, c, wanted)
+        print(f"The odds of the whole catalogue {pricing:.0f} µs")
+        missed = ["outcome counts"] * (counting > c["odds_us"]) + ["catalogue"] * (pricing > 3 * c["odds_us"])
+        missed += rates(server, port, c, wanted)
         if not wanted or "costliest" in wanted:
             missed += costliest(server)
     return f"Below target: {'; '.join(missed)}" if missed else 0

@@ -1,14 +1,19 @@
 """Seeded requests for every operation, small and at its limit, that differ from one to the next."""
 
 import random
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from marshmallow import ValidationError
+
+from sabot.api.schemas.layouts import RULES
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.baccarat.tableau import deal_hands
 from sabot.core.cards import DECK
 from sabot.pontoon.hand import score
 from sabot.training.kinds import KINDS
+from tests.baccarat.layout.own_bets import random_bet
 from tests.support import Table, api
 
 dice = random.Random(2027)
@@ -22,6 +27,7 @@ class Workload:
     make: object  # gives one request's fields
     large: bool = False  # one connection, and a few requests
     target: float | None = None
+    against: str | None = None  # the size of an earlier workload, as the yardstick in place of E
     coups: object = field(default=lambda result: 1)  # in one response, where the target counts them
 
 
@@ -93,7 +99,7 @@ def late_actions(game, count):
         offer = dice.choice(table.actions)
         action = {"type": offer["type"], "on": offer.get("on"), "amount": offer.get("min")}
         if action["type"] == "open_bank":
-            action["amount"] = "200"
+            action["amount"] = min("200", offer["max"], key=float)
         sent = {
             "table": table.state["table"],
             "seat": table.turn,
@@ -156,6 +162,22 @@ def coups_in(result):
     return len(result["coups"])
 
 
+def own_bets():
+    """Ten sound definitions, of up to three tiers."""
+    found = []
+    while len(found) < 10:
+        with suppress(ValidationError):
+            RULES.deserialize({"bets": {"own": (bet := random_bet(dice))}})
+            found.append(bet)
+    return {f"own_{number}": bet for number, bet in enumerate(found)}
+
+
+def own_coup(house):
+    sent = coup() | {"rules": {"bets": house}}
+    sent["bets"][-1]["on"] = dice.choice(list(house))
+    return sent
+
+
 def workloads():
     small, large = Workload, partial(Workload, large=True)
     system = {"name": "martingale", "bankroll": 1000, "table_max": 500}
@@ -177,12 +199,22 @@ def workloads():
         coups=coups_in,
     )
     yield small("get_odds", "100 removed", lambda: {"decks": 8, "removed": cards(100)}, target=0.3)
+    house = own_bets()
+    yield small("settle_coup", "10 own bets", lambda: own_coup(house), target=0.5, against="3 bets")
+    yield small("get_odds", "10 new bets", lambda: {"decks": 8, "rules": {"bets": own_bets()}}, target=0.03)
     yield large(
         "simulate_shoes",
         "200,000 shoes",
         lambda: {"shoes": 200_000, "decks": 8, "seed": dice.getrandbits(32)},
         target=0.45,
         coups=lambda result: result["coups"],
+    )
+    yield large(
+        "count_cards",
+        "200,000 shoes counted",
+        lambda: {"on": dice.choice(["dragon_7", "panda_8", "tie"]), "shoes": 200_000, "decks": 8},
+        target=0.5,
+        against="200,000 shoes",
     )
     for name, game in GAMES.items():
         most, actions = 8 if game == "pontoon" else 14, late_actions(game, 8)

@@ -30,10 +30,8 @@ def bet_on(name):
 @pytest.mark.parametrize(
     ("path", "body", "advice"),
     [
-        (*bet_on("small_6"), "Did you mean small_tiger?"),
-        (*bet_on("Big 6"), "Did you mean big_tiger?"),
         (*bet_on("dragon_bonus"), "Did you mean player_bonus or banker_bonus?"),
-        (*bet_on("dragon_8"), "Did you mean dragon_7, panda_8 or tie_8?"),
+        (*bet_on("dragon_8"), "Did you mean dragon_7, panda_8, tie_8, both_8_or_9 or three_giving_8?"),
         (*bet_on("bankr"), "Did you mean banker?"),
         (*bet_on("PlayerPair"), "Did you mean player_pair?"),
         ("/shoes/verify", {"server_seed": "a", "server_seed_hash": "b"}, "Did you mean commitment?"),

@@ -11,18 +11,19 @@ from sabot.audit.ignored_columns import looks_like
 from sabot.audit.log import IgnoredColumn, Log, LoggedBet, LoggedCoup
 from sabot.audit.sheet import read_sheet, refuse
 from sabot.baccarat.hand import INITIALS, WINNERS
-from sabot.baccarat.layout.bets import BET_NAMES
-from sabot.baccarat.settlement import MAX_BETS, MAX_COUPS
+from sabot.baccarat.placing import MAX_BETS
+from sabot.baccarat.settlement import MAX_COUPS
 from sabot.core.cards import read_cards
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
 from sabot.core.money import MAX_PAYOUT, PAYOUT_DECIMALS, ZERO, read_amount
+from sabot.core.names import Names
 
 _FIELDS: dict[str, Callable[[Any], Any]] = {
     "player": read_cards,
     "banker": read_cards,
     "winner": WINNERS.read,
-    "bet": lambda cell: BET_NAMES.read(INITIALS.get(cell.lower(), cell)),
+    "bet": str,
     "stake": read_amount,
     "returned": lambda cell: read_amount(cell, ZERO, MAX_PAYOUT, PAYOUT_DECIMALS),
 }
@@ -41,7 +42,7 @@ _ENCODINGS = [
 ]
 
 
-def read_csv_log(body: bytes) -> Log:
+def read_csv_log(body: bytes, bet_names: Names[str]) -> Log:
     """The coups of a CSV file, or an error that names the first cell that cannot be read."""
     text, encoding = _decode(body)
     if not {"\n", "\r"} & set(text.strip()):
@@ -50,7 +51,7 @@ def read_csv_log(body: bytes) -> Log:
     amounts = AmountReader(
         (cells[name] for _, cells in sheet.rows for name in _AMOUNTS if name in cells), sheet.delimiter
     )
-    log, ignored_cells = _Log(amounts), {name: list[str]() for name in sheet.ignored}
+    log, ignored_cells = _Log(amounts, bet_names), {name: list[str]() for name in sheet.ignored}
     for number, cells in sheet.rows:
         if cells.keys() & _FIELDS:  # and is not only numbered
             log.add(number, cells)
@@ -77,8 +78,11 @@ def _decode(body: bytes) -> tuple[str, str]:
 
 
 class _Log:
-    def __init__(self, amounts: AmountReader) -> None:
+    def __init__(self, amounts: AmountReader, bet_names: Names[str]) -> None:
         self._amounts = amounts
+        self._readers = _FIELDS | {
+            "bet": lambda cell: bet_names.find(cell) or bet_names.read(INITIALS.get(cell.lower(), cell))
+        }
         self._known: dict[tuple[str, str], Any] = {}  # a log repeats most of its cells
         self.coups: list[LoggedCoup] = []
         self._bets: list[list[LoggedBet]] = []
@@ -127,7 +131,7 @@ class _Log:
     def _read(self, row: int, name: str, cell: str) -> Any:
         if (name, cell) not in self._known:
             try:
-                self._known[name, cell] = _FIELDS[name](
+                self._known[name, cell] = self._readers[name](
                     self._amounts.read(cell) if name in _AMOUNTS else cell
                 )
             except RuleError as error:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from sabot.baccarat.hand import TABLE_WORDS
-from sabot.baccarat.layout.bets import ALIASES, SPOTS
+from sabot.baccarat.layout.bets import BET_NAMES
 from sabot.core.names import Names, plain_name
 from sabot.core.written_amounts import readings
 
@@ -16,7 +16,7 @@ _CARD = r"(?:10|[0-9ATJQK])[SHDC♠♥♦♣]\ufe0f?|[SHDC♠♥♦♣](?:10|[2-
 _RANK = r"(?:10|[0-9ATJQK])"
 _CARDS = re.compile(rf"(?:(?:{_CARD})[ ,/-]*)+|{_RANK}(?:[ /-]{_RANK})+|[AJQK]", re.IGNORECASE)
 _CALLS_AND_BETS = Names(
-    [*SPOTS, *ALIASES, "p", "b", "t", "bank", "win", "won", "lose", "lost", "loss", "push"],
+    [*BET_NAMES.spellings, "p", "b", "t", "bank", "win", "won", "lose", "lost", "loss", "push"],
     synonyms=TABLE_WORDS,
 )
 _WINS = re.compile("_(wins?|won)$")

@@ -13,9 +13,9 @@ from msgspec import Struct
 from sabot.audit.log import Log, LoggedCoup
 from sabot.baccarat.coup import Coup, result_of
 from sabot.baccarat.hand import CARD_WORTH
-from sabot.baccarat.layout.bets import SPOTS
+from sabot.baccarat.placing import check_suits, refusals
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import SettledBet, broken_limits, check_suits, settle_bets
+from sabot.baccarat.settlement import SettledBet, settle_bets
 from sabot.baccarat.steps import faults, first_cards_missing, steps
 from sabot.core.cards import count_in
 from sabot.core.descriptions import doc
@@ -134,23 +134,26 @@ class Auditor:
             self._calls_checked += 1
             if logged.winner is not coup.winner:
                 found("wrong_winner", Message("wrong_call", called=logged.winner) + result)
-        for broken in broken_limits(logged.bets, self._rules):
+        for broken in refusals(logged.bets, self._rules):
             found("limit_broken", broken.detail)
         if self._decks:
             excess = {card: count_in(card, self._dealt, self._decks) for card in player + banker}
             if sentences := list(filter(None, excess.values())):
                 found("too_many_copies", reduce(add, sentences))
-        bets = []
-        for bet in logged.bets:
-            if coup and bet.returned is not None and not (missed and SPOTS[bet.on].reads == "totals"):
-                try:
-                    check_suits(bet.on, coup)
-                    bets.append(bet)
-                except RuleError as error:
-                    found("suits_needed", error.detail, bet.row)
-        self._bets_checked += len(bets)
-        for bet, right in zip(bets, settle_bets(coup, bets, self._rules) if coup else (), strict=True):
-            if bet.returned is not None and bet.returned != right.returned:
+        # Even a bet that cannot be checked uses up a capped maximum, so all are settled.
+        for bet, right in zip(
+            logged.bets, settle_bets(coup, logged.bets, self._rules) if coup else (), strict=False
+        ):
+            spot = self._rules.spots[bet.on]
+            if not coup or bet.returned is None or (missed and spot.judge.reads == "play"):
+                continue
+            try:
+                check_suits(spot, coup)
+            except RuleError as error:
+                found("suits_needed", error.detail, bet.row)
+                continue
+            self._bets_checked += 1
+            if bet.returned != right.returned:
                 findings.append(self._wrong_return(number, bet.row, bet.returned, right))
         return findings
 
@@ -163,7 +166,11 @@ class Auditor:
             returned > right.stake and abs(excess) <= right.commission
         )
         detail = Message(
-            "wrong_return", stake=right.stake, on=right.on, returned=returned, right=right.returned
+            "wrong_return",
+            stake=right.stake,
+            on=self._rules.spots[right.on].title,
+            returned=returned,
+            right=right.returned,
         )
         overpaid, underpaid = (excess, ZERO) if excess > 0 else (ZERO, -excess)
         self._overpaid, self._underpaid = self._overpaid + overpaid, self._underpaid + underpaid

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from sabot.baccarat.hand import Winner
-from sabot.baccarat.settlement import Bet
+from sabot.baccarat.placing import Bet
 from sabot.core.cards import Cards
 
 

@@ -9,8 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sabot.baccarat.coup import Coup
+from sabot.baccarat.placing import Bet, check_suits, placed
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import Bet, Settlement, Totals, add_up, check_bets, settle_bets
+from sabot.baccarat.settlement import Settlement, Totals, add_up, settle_bets
 from sabot.core.cards import PIPS, Card
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
@@ -39,7 +40,7 @@ class PuntoBancoShoe(Shoe, frozen=True):
 class Burn(Struct, frozen=True):
     """The burn that starts a shoe."""
 
-    shown: Annotated[Card, doc("The shoe's first card, which is turned face up.")]
+    shown: Annotated[Card | None, doc("The shoe's first card, turned face up; null under `burn_count`.")]
     count: Annotated[int, doc("How many more cards were burnt unseen.")]
 
 
@@ -61,7 +62,7 @@ class Deal(Struct, frozen=True):
 @exact
 def deal(shoe: PuntoBancoShoe, bets: Sequence[Bet], rules: Rules, count: int) -> Deal:
     """Deal up to `count` coups, with the same bets on each."""
-    cards = shoe.undealt()
+    cards, bets = shoe.undealt(), placed(bets, rules)
     burn = None
     if not shoe.coups and not shoe.stack:
         shoe, burn = _prepare(shoe, cards, rules)
@@ -69,7 +70,8 @@ def deal(shoe: PuntoBancoShoe, bets: Sequence[Bet], rules: Rules, count: int) ->
     left, finished = shoe.remaining, shoe.finished
     while len(coups) < count and not finished and (coup := Coup.dealt(cards)):
         left, finished = left - coup.size, left <= shoe.cut_card
-        check_bets(coup, bets, rules)
+        for bet in bets if shoe.stack else ():  # a shuffled shoe's cards all have suits
+            check_suits(rules.spots[bet.on], coup)
         settled, number = settle_bets(coup, bets, rules), shoe.coups + len(coups) + 1
         coups.append(
             DealtCoup(coup.player, coup.banker, coup.winner, coup.steps, settled, add_up(settled), number)
@@ -83,16 +85,19 @@ def deal(shoe: PuntoBancoShoe, bets: Sequence[Bet], rules: Rules, count: int) ->
     return Deal(shoe, burn, coups, add_up(coup.totals for coup in coups))
 
 
-def burn_cards(cards: Iterator[Card]) -> Burn | None:
-    """Show the next card, and take as many more as it has pips. None if no card is left."""
-    if (shown := next(cards, None)) is None:
+def burn_cards(cards: Iterator[Card], rules: Rules) -> Burn | None:
+    """Show the next card and take as many more as it has pips, or as the rules say. None if none is burnt."""
+    if not rules.burn or rules.burn_count == 0:
         return None
-    return Burn(shown, len(list(islice(cards, PIPS[shown]))))
+    if rules.burn_count:
+        return Burn(None, len(list(islice(cards, rules.burn_count))))
+    shown = next(cards, None)
+    return Burn(shown, len(list(islice(cards, PIPS[shown])))) if shown else None
 
 
 def _prepare(shoe: PuntoBancoShoe, cards: Iterator[Card], rules: Rules) -> tuple[PuntoBancoShoe, Burn | None]:
     shoe = replace(shoe, cut_card=rules.cut_card)
-    if not rules.burn or not (burn := burn_cards(cards)):
+    if not (burn := burn_cards(cards, rules)):
         return shoe, None
-    start = shoe.position + 1
+    start = shoe.position + bool(burn.shown)
     return replace(shoe, position=start + burn.count, burnt=(start, start + burn.count)), burn

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from sabot.core.cards import PIPS, Card, Cards, rank
+from sabot.core.cards import PIPS, Card, Cards
 from sabot.core.descriptions import doc
 from sabot.core.names import Names
 
@@ -65,7 +65,7 @@ def score(cards: Cards) -> Hand:
     """
     points = total(cards)
     natural = len(cards) == 2 and is_natural(points)
-    return Hand(cards, points, natural, pair=len(cards) > 1 and rank(cards[0]) == rank(cards[1]))
+    return Hand(cards, points, natural, len(cards) > 1 and cards[0][0] == cards[1][0])
 
 
 def winner(player_total: int, banker_total: int) -> Winner:

@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sabot.baccarat.coup import Coup, result_of
-from sabot.baccarat.hand import Side
-from sabot.baccarat.layout.bets import SPOTS, Tier
+from sabot.baccarat.layout.judge import Tier
+from sabot.baccarat.placing import Bet, check_suits, placed, played
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.steps import CoupReason
-from sabot.core.cards import Cards, has_suit
+from sabot.core.cards import Cards
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
@@ -20,30 +21,23 @@ from sabot.core.money import ZERO, Label, Result, exact, round_to
 
 BetCode = Literal["bet_wins", "bet_loses", "bet_pushes"]
 
-MAX_BETS = 100  # on one coup
 MAX_COUPS = 5000  # in one request
 
 _CODES: dict[Result, BetCode] = {Result.WIN: "bet_wins", Result.LOSE: "bet_loses", Result.PUSH: "bet_pushes"}
-
-
-class Bet(Struct, frozen=True):
-    """A stake on one spot."""
-
-    on: str
-    stake: Decimal
-    id: Label | None = None
-    seat: Label | None = None
 
 
 class BetReason(CoupReason, frozen=True):
     """Why a bet won, lost or pushed. It has the fields for the facts that its text states."""
 
     code: Annotated[BetCode, doc("What happened to the bet.")]
-    tier: Annotated[Tier, doc("The tier of the bet's paytable that the coup reached; null if it lost.")]
+    tier: Annotated[
+        Tier, doc("The tier of the bet's paytable that the coup reached; null if it reached none.")
+    ]
     on: Annotated[str, doc("The bet's name.")]
     odds: Annotated[Decimal | None, doc("The amount won on 1.")] = None
     commission: Annotated[Decimal | None, doc("The commission, whether deducted or marked.")] = None
     breakage: Annotated[Decimal | None, doc("What `payout_unit` rounded away.")] = None
+    played: Annotated[Decimal | None, doc("What a bet over its maximum played for.")] = None
 
 
 class Totals(Struct, frozen=True, kw_only=True):
@@ -62,10 +56,15 @@ class SettledBet(Totals, frozen=True, kw_only=True):
     on: Annotated[str, doc("The bet's name.")]
     id: Annotated[Label | None, doc("The caller's name for this bet, as it was sent.")]
     seat: Annotated[Label | None, doc("Whose bet it is, as it was sent.")]
+    played: Annotated[
+        Decimal, doc("The part of the stake that played. It is less only under `over_max: cap`.")
+    ]
     result: Annotated[Result, doc("Whether the bet won, lost or pushed.")]
-    odds: Annotated[Decimal | None, doc("The amount won on 1; null when the bet loses.")]
-    win: Annotated[Decimal, doc("The stake times the odds, before commission.")]
-    breakage: Annotated[Decimal, doc("What `payout_unit` rounded away.")]
+    odds: Annotated[
+        Decimal | None, doc("The amount won on 1: negative if part is lost, null if no tier is reached.")
+    ]
+    win: Annotated[Decimal, doc("What was played times the odds, before commission.")]
+    breakage: Annotated[Decimal, doc("What `payout_unit` rounded away; negative if it rounded up.")]
     reason: Annotated[BetReason, doc("Why the bet won, lost or pushed.")]
 
 
@@ -94,6 +93,8 @@ def deductions(on: str, win: Decimal, rules: Rules) -> tuple[Decimal, Decimal, D
     commission = commission_on(win, rules.commission, rules) if on == "banker" else ZERO
     owed = commission if rules.commission_method == "marked" else ZERO
     breakage = (win - commission + owed) % rules.payout_unit if rules.payout_unit else ZERO
+    if breakage and rules.payout_unit and rules.payout_rounding == "up":
+        breakage -= rules.payout_unit
     return commission, owed, breakage
 
 
@@ -101,51 +102,46 @@ def net_on(on: str, stake: Decimal, tier: Tier, rules: Rules) -> Decimal:
     """The bettor's gain or loss when a bet reaches `tier`."""
     if tier is None:
         return -stake
-    win = stake * rules.pays[on][tier]
+    if (win := stake * rules.pays[on][tier]) <= 0:
+        return win
     commission, _, breakage = deductions(on, win, rules)
     return win - commission - breakage
 
 
 def settle_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> list[SettledBet]:
-    """What each bet wins or loses, and why. They must have passed `check_bets`."""
-    settled, outcome = [], result_of(coup.player, coup.banker) if bets else None
+    """What each bet wins or loses, and why. They must have their proper names."""
+    if not bets:
+        return []
+    settled, outcome = [], result_of(coup.player, coup.banker)
+    capped = played(bets, rules) if rules.over_max == "cap" else None
     verdicts: dict[str, tuple[Result, Decimal | None, BetReason]] = {}  # the same for every bet on one spot
-    for bet in bets:
-        on, stake = bet.on, bet.stake
+    for index, bet in enumerate(bets):
+        on, stake = bet.on, capped[index] if capped else bet.stake
         if on not in verdicts:
-            tier = SPOTS[on].judge(coup)
-            odds = None if tier is None else rules.pays[on][tier]
-            result, verdict = _verdict(on, tier, odds, rules.pays[on].get("win"))
-            assert outcome
-            verdicts[on] = (
-                result,
-                odds,
-                BetReason(_CODES[result], outcome + verdict, tier, on, odds or None, **outcome.facts),
-            )
+            verdicts[on] = _verdict(on, coup, outcome, rules)
         result, odds, reason = verdicts[on]
         win = commission = owed = breakage = ZERO
-        if odds:
+        if result is Result.WIN and odds:
             win = stake * odds
             commission, owed, breakage = deductions(on, win, rules)
-            if commission:
-                reason = reason.adding(
-                    Message("commission_marked", commission=owed)
-                    if owed
-                    else Message("commission_deducted", commission=commission)
-                )
-            if breakage:
-                reason = reason.adding(Message("breakage", breakage=breakage))
-        net = -stake if odds is None else win - commission - breakage
+            net = win - commission - breakage
+            if commission or breakage:
+                reason = _with_deductions(reason, commission, owed, breakage)
+        else:
+            net = -stake if odds is None else stake * odds
+        if stake is not bet.stake and stake < bet.stake:
+            reason = reason.adding(Message("capped", played=stake))
         settled.append(
             SettledBet(
-                stake=stake,
+                stake=bet.stake,
                 commission=commission,
                 owed=owed,
                 net=net,
-                returned=stake + net + owed,
+                returned=bet.stake + net + owed,
                 on=on,
                 id=bet.id,
                 seat=bet.seat,
+                played=stake,
                 result=result,
                 odds=odds,
                 win=win,
@@ -159,8 +155,7 @@ def settle_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> list[SettledBe
 @exact
 def settle(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Settlement:
     """Settle all the bets on a coup, or none if one breaks a limit."""
-    check_bets(coup, bets, rules)
-    return _settled(coup, bets, rules)
+    return _settled(coup, checked_bets(coup, bets, rules), rules)
 
 
 @exact
@@ -177,14 +172,14 @@ class Batch:
 
     @exact
     def __init__(self, coups: Iterable[tuple[Cards, Cards, Sequence[Bet]]], rules: Rules) -> None:
-        self._checked, self._rules, self._totals = [], rules, list[Totals]()
+        self._checked: list[tuple[Coup, Sequence[Bet]]] = []
+        self._rules, self._totals = rules, list[Totals]()
         for index, (player, banker, bets) in enumerate(coups):
             try:
                 coup = Coup.checked(player, banker)
-                check_bets(coup, bets, rules)
+                self._checked.append((coup, checked_bets(coup, bets, rules)))
             except RuleError as error:
                 raise error.within("coups", index) from None
-            self._checked.append((coup, bets))
 
     def settlements(self) -> Iterator[Settlement]:
         """Each coup, settled."""
@@ -199,12 +194,13 @@ class Batch:
         return add_up(self._totals)
 
 
-def check_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> None:
-    """Refuse bets that break a limit, or that need suits which the cards lack."""
-    if rules.limits and (broken := broken_limits(bets, rules)):
-        raise broken[0]
+def checked_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Sequence[Bet]:
+    """The bets as they are placed. Refuses one that needs suits which the cards lack."""
+    bets, spots = placed(bets, rules), rules.spots
     for bet in bets:
-        check_suits(bet.on, coup)
+        if spots[bet.on].judge.reads == "suits":
+            check_suits(spots[bet.on], coup)
+    return bets
 
 
 def add_up(parts: Iterable[Totals]) -> Totals:
@@ -218,43 +214,35 @@ def add_up(parts: Iterable[Totals]) -> Totals:
     return Totals(stake=stake, commission=commission, owed=owed, net=net, returned=stake + net + owed)
 
 
-def broken_limits(bets: Sequence[Bet], rules: Rules) -> list[RuleError]:
-    """An error for each seat whose bets on one spot add up to too much or too little."""
-    spots: dict[tuple[str, str | None], list[int]] = {}
-    for index, bet in enumerate(bets):
-        if bet.on in rules.limits:
-            spots.setdefault((bet.on, None if bet.seat is None else str(bet.seat)), []).append(index)
-    broken = []
-    for (on, seat), indexes in spots.items():
-        limit, staked = rules.limits[on], sum((bets[index].stake for index in indexes), ZERO)
-        if limit.min is not None and staked < limit.min:
-            detail = Message("under_minimum", on=on, staked=staked, least=limit.min)
-        elif limit.max is not None and staked > limit.max:
-            detail = Message("over_maximum", on=on, staked=staked, most=limit.max)
-        else:
-            continue
-        detail = detail + Message("from_seat", seat=seat) if seat else detail
-        broken.append(RuleError("limit_broken", detail, f"/bets/{indexes[-1]}/stake"))
-    return broken
+def _verdict(on: str, coup: Coup, outcome: Message, rules: Rules) -> tuple[Result, Decimal | None, BetReason]:
+    spot = rules.spots[on]
+    if (tier := spot.judge(coup)) is None:
+        result, odds, words = Result.LOSE, None, spot.loses
+    else:
+        pays = rules.pays[on]
+        odds = pays[tier]
+        result, words = _reached(spot.title, spot.tier_words[tier], odds, odds == pays.get("win"))
+    return result, odds, BetReason(_CODES[result], outcome + words, tier, on, odds or None, **outcome.facts)
 
 
 @lru_cache(maxsize=1024)
-def _verdict(on: str, tier: Tier, odds: Decimal | None, usual_odds: Decimal | None) -> tuple[Result, Message]:
-    if odds is None:
-        return Result.LOSE, Message(f"loses.{on}", on=on)
+def _reached(title: Message, tier: Message, odds: Decimal, are_usual_odds: bool) -> tuple[Result, Message]:
+    if odds < 0:
+        return Result.LOSE, Message("tier_loses_part", on=title, tier=tier, part=-odds)
     if not odds:
-        return Result.PUSH, Message("bet_pushes", on=on, tier=tier)
-    if odds == usual_odds:  # a tier is worth naming only where it changes the odds
-        return Result.WIN, Message("bet_pays", on=on, odds=odds)
-    return Result.WIN, Message("tier_pays", on=on, odds=odds, tier=tier)
+        return Result.PUSH, Message("bet_pushes", on=title, tier=tier)
+    if are_usual_odds:  # a tier is worth naming only where it changes the odds
+        return Result.WIN, Message("bet_pays", on=title, odds=odds)
+    return Result.WIN, Message("tier_pays", on=title, odds=odds, tier=tier)
 
 
-def check_suits(on: str, coup: Coup) -> None:
-    """Refuse a bet that reads suits, if one of the first four cards has none."""
-    if SPOTS[on].reads != "suits":
-        return
-    for side, hand in (Side.PLAYER, coup.player), (Side.BANKER, coup.banker):
-        for index, card in enumerate(hand.cards[:2]):
-            if not has_suit(card):
-                detail = Message("suits_needed", on=on, hand=side, card=card)
-                raise RuleError("suits_needed", detail, f"/{side}/{index}")
+def _with_deductions(reason: BetReason, commission: Decimal, owed: Decimal, breakage: Decimal) -> BetReason:
+    if owed:
+        reason = reason.adding(Message("commission_marked", commission=owed))
+    elif commission:
+        reason = reason.adding(Message("commission_deducted", commission=commission))
+    if breakage > 0:
+        return reason.adding(Message("breakage", breakage=breakage))
+    if breakage < 0:
+        return replace(reason, text=reason.text + Message("rounded_up", amount=-breakage), breakage=breakage)
+    return reason

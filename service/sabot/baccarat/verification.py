@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from sabot.baccarat.coup import Coup
 from sabot.baccarat.dealing import burn_cards
 from sabot.baccarat.hand import Winner
-from sabot.baccarat.rules import Rules
+from sabot.baccarat.rules import STANDARD, Rules
 from sabot.core.cards import Cards
 from sabot.core.descriptions import doc
 from sabot.core.messages import Message
@@ -85,8 +85,9 @@ def verify_coups(claim: Claim, coups: Sequence[SeenCoup], rules: Rules) -> Coups
 
 def _explain_cards(mismatch: Mismatch, claim: Claim, found_right: int) -> Mismatch:
     cards = claim.shoe.order()
-    burn = burn_cards(cards)
+    burn = burn_cards(cards, STANDARD)
     assert burn
+    assert burn.shown
     rest = tuple(cards)
     if not card_mismatch(rest, claim.cards) or not card_mismatch((burn.shown, *rest), claim.cards):
         slip = Message("cards_after_burn", start=burn.count + 2)
@@ -98,7 +99,7 @@ def _explain_cards(mismatch: Mismatch, claim: Claim, found_right: int) -> Mismat
 
 
 def _explain_coups(mismatch: Mismatch, shoe: Shoe, seen: Sequence[SeenCoup], rules: Rules) -> Mismatch:
-    if not _coup_mismatch(_coups(shoe, replace(rules, burn=not rules.burn)), seen):
+    if not _coup_mismatch(_coups(shoe, replace(rules, burn=not rules.burn, burn_count=None)), seen):
         return mismatch.explained("wrong_burn", Message("wrong_burn"))
     dealt = list(_coups(shoe, rules))
     for skipped in range(1, len(dealt)):
@@ -110,8 +111,7 @@ def _explain_coups(mismatch: Mismatch, shoe: Shoe, seen: Sequence[SeenCoup], rul
 def _coups(shoe: Shoe, rules: Rules) -> Iterator[Coup]:
     """Every coup that the cards make. The cut card only says where to stop, so it plays no part."""
     cards = shoe.order()
-    if rules.burn:
-        burn_cards(cards)
+    burn_cards(cards, rules)
     while coup := Coup.dealt(cards):
         yield coup
 

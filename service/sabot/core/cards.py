@@ -54,6 +54,8 @@ def read_cards(sent: object, least: int = 0, most: int = MAX_CARDS) -> Cards:
         raise invalid(Message("expected_cards", sent=sent))
     if len(words) > most:
         raise invalid(Message("too_many_cards", most=most))
+    if words is not sent and len(words) >= least and all(usual := tuple(map(_SPELLINGS.get, words))):
+        return usual  # type: ignore[return-value]
     cards: list[Card] = []
     try:
         for word in words:

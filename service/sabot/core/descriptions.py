@@ -13,6 +13,11 @@ def one_of(vocabulary: str) -> Meta:
     return Meta(extra_json_schema={"x-vocabulary": vocabulary})
 
 
+def bounds(**limits: object) -> Meta:
+    """Bound a part of a house rule, as `rule` does."""
+    return Meta(extra=limits)
+
+
 def rule(description: str, **bounds: object) -> Meta:
     """Describe a house rule. Its request field follows from its type, this text and its bounds.
 

@@ -18,7 +18,7 @@ DECIMALS = 8
 SMALLEST_AMOUNT = ONE.scaleb(-DECIMALS)
 # Odds and commission can make a payout larger than any stake, and give it more decimals.
 MAX_PAYOUT = MAX_AMOUNT * 10**7
-PAYOUT_DECIMALS = 3 * DECIMALS
+PAYOUT_DECIMALS = 4 * DECIMALS
 
 RoundingMode = Literal["up", "down", "nearest"]
 Label = str | int  # the caller's own name for a stake or a seat

@@ -24,7 +24,7 @@ _Template = tuple[str, list[tuple[str, Wording]]]  # an entry with gaps, and the
 _AS_WRITTEN = {
     card: card.translate(str.maketrans({"T": "10", "S": "♠", "H": "♥", "D": "♦", "C": "♣"})) for card in PIPS
 }
-_TERMS = ("side", "bet", "tier", "move")  # each is a family of entries, such as "side.player"
+_TERMS = ("side", "bet", "move")  # each is a family of entries, such as "side.player"
 
 
 class Catalogue:
@@ -45,6 +45,7 @@ class Catalogue:
             "card": _AS_WRITTEN.__getitem__,
             "cards": lambda cards: " ".join([_AS_WRITTEN[card] for card in cards]),
             "hand": lambda hand: self.render(Message(f"hand.{hand.kind}", hand=hand)),
+            "and": self._all_of,
             "or": self._alternatives,
             "quote": self._quote,
             "seat": lambda name: self.render(Message("the_house")) if name is None else name,
@@ -89,8 +90,8 @@ class Catalogue:
             return partial(self._term, family, case)
         return self._formats.get(spec) or f"{{:{spec}}}".format
 
-    def _term(self, family: str, case: str, name: str | list[str]) -> str:
-        if isinstance(name, list):
+    def _term(self, family: str, case: str, name: str | Sequence[str]) -> str:
+        if not isinstance(name, str):
             return self._alternatives([self._term(family, case, each) for each in name])
         id = f"{family}.{name}"
         return self._entries.pgettext(case, id) if case else self._entries.gettext(id)
@@ -101,9 +102,16 @@ class Catalogue:
         return plain(fact) if type(fact) is Decimal else str(fact)
 
     def _alternatives(self, words: Sequence[object]) -> str:
-        *others, last = map(str, words)
-        listed = self.render(Message("list_separator")).join(others)
-        return self.render(Message("alternatives", others=listed, last=last)) if others else last
+        others, last = self._listed(words)
+        return self.render(Message("alternatives", others=others, last=last)) if others else last
+
+    def _all_of(self, words: Sequence[object]) -> str:
+        others, last = self._listed(words)
+        return self.render(Message("all_of", others=others, last=last)) if others else last
+
+    def _listed(self, words: Sequence[object]) -> tuple[str, str]:
+        *others, last = map(self._as_it_is, words)
+        return self.render(Message("list_separator")).join(others), last
 
     def _quote(self, sent: object) -> str:
         if isinstance(sent, list | dict):

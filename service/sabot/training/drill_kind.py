@@ -61,7 +61,7 @@ class DrillKind:
     codes: Sequence[str]  # of its reasons
     mistakes: Sequence[str]
     situations: Callable[[Any, Rack], Iterable[Situation]]  # given the rules and the chips
-    prompt: Callable[[Question], Message]
+    prompt: Callable[[Question, Any], Message]  # given the rules too
     choices: Sequence[str | int] = ()  # none, where the answer is an amount
     read: Callable[[object], Any]  # an answer as it was sent; raises RuleError if it makes no sense
     mark: Callable[[Question, Any, Any], Mark]  # given what `read` gave, or None, and the rules
@@ -82,7 +82,10 @@ class DrillKind:
         default = asdict(self.default_rules)
         changed = {name: value for name, value in asdict(rules).items() if value != default[name]}
         if isinstance(rules, Rules) and question.bet:
-            changed.pop("limits", None)
+            for beside_the_point in "limits", "offer", "bets":
+                changed.pop(beside_the_point, None)
+            if question.bet.on in rules.bets:
+                changed["bets"] = {question.bet.on: rules.bets[question.bet.on]}
             changed["pays"] = {question.bet.on: rules.pays[question.bet.on]}
         return changed
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from sabot.baccarat.rules import STANDARD, Rules
 from sabot.baccarat.settlement import SettledBet, commission_on
-from sabot.core.money import Result
+from sabot.core.money import Result, round_to
 
 MISTAKES = (
     "commission_forgotten",
@@ -48,7 +48,7 @@ def commission_mistake(bet: SettledBet, rules: Rules, taken: Decimal) -> str:
 def _commission_slip(bet: SettledBet, rules: Rules, paid: Decimal) -> str | None:
     unit = rules.payout_unit if bet.commission else None  # or else a round amount says nothing of commission
     if bet.on == "banker":
-        if bet.reason.tier == "six" and paid == bet.stake != bet.win:
+        if bet.reason.tier == "six" and paid == bet.played != bet.win:
             return "half_on_6_missed"
         if paid == bet.win and bet.commission > bet.owed:
             return "commission_forgotten"
@@ -64,4 +64,4 @@ def _commission_slip(bet: SettledBet, rules: Rules, paid: Decimal) -> str | None
 def _payouts(win: Decimal, rate: Decimal, rules: Rules, unit: Decimal | None) -> tuple[Decimal, Decimal]:
     """A win less commission at that rate: exactly, and as the house would round it and pay it."""
     rounded = win - commission_on(win, rate, rules)
-    return win * (1 - rate), rounded - rounded % unit if unit else rounded
+    return win * (1 - rate), round_to(rounded, unit, rules.payout_rounding) if unit else rounded

@@ -67,5 +67,5 @@ def paper(
         situation = dice.weighted(pool, running)
         question = situation.pose(dice, hard)
         question = replace(question, rules=kind.rules_as_sent(rules, question))
-        items.append(Item(kind.name, situation.topic, kind.prompt(question), question, kind.choices))
+        items.append(Item(kind.name, situation.topic, kind.prompt(question, rules), question, kind.choices))
     return Paper(seed, items)

@@ -6,9 +6,10 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from sabot.baccarat.coup import Coup
-from sabot.baccarat.layout.bets import SPOTS, Tier
+from sabot.baccarat.layout.judge import Tier
+from sabot.baccarat.placing import Bet, check_suits
 from sabot.baccarat.rules import Limit, Rules
-from sabot.baccarat.settlement import Bet, SettledBet, check_suits, deductions, settle_bets
+from sabot.baccarat.settlement import SettledBet, deductions, settle_bets
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import (
@@ -29,7 +30,7 @@ from sabot.training.chips import ChipStack, Rack
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import Question, QuestionBet
 from sabot.training.marks import Mark, MarkReason, marked
-from sabot.training.situations import both_hands, deal_until
+from sabot.training.situations import both_hands
 
 # A word for what becomes of the stake, or every amount that an answer can be read as.
 Payment = Result | set[Decimal]
@@ -56,33 +57,41 @@ def payable_stakes(on: str, tier: Tier, rules: Rules, rack: Rack) -> list[Decima
     stakes = []
     for stake in sorted(stake for stake in candidates if 0 < stake <= most):
         win = stake * rules.pays[on][str(tier)]
-        commission, owed, breakage = deductions(on, win, rules)
-        if (paid := win - commission + owed - breakage) <= MAX_AMOUNT and rack.can_pay(paid):
+        commission, owed, breakage = deductions(on, win, rules) if win > 0 else (ZERO, ZERO, ZERO)
+        if (paid := abs(win) - commission + owed - breakage) <= MAX_AMOUNT and rack.can_pay(paid):
             stakes.append(stake)
         if len(stakes) == _MOST_STAKES:
             break
     return stakes
 
 
-def pose_bet(on: str, tier: Tier, stakes: list[Decimal], dice: Dice, hard: bool) -> Question:
-    """A coup on which that bet reaches that tier, with one of the stakes. A hard drill takes larger ones."""
-    coup = deal_until(dice, lambda coup: SPOTS[on].judge(coup) == tier)
+def pose_bet(
+    on: str, deal: Callable[[Dice], Coup], stakes: list[Decimal], dice: Dice, hard: bool
+) -> Question:
+    """A coup from `deal`, and a bet on it of one of the stakes. A hard drill takes larger ones."""
+    coup = deal(dice)
     stake = dice.pick(stakes if hard else stakes[: len(stakes) // 2 + 1])
     return Question(player=coup.player.cards, banker=coup.banker.cards, bet=QuestionBet(on, stake))
 
 
-def bet_prompt(question: Question) -> Message:
+def bet_prompt(question: Question, rules: Rules) -> Message:
     """The start of a prompt: the hands and the bet."""
     assert question.bet
-    return both_hands(question) + Message("the_bet_is", stake=question.bet.stake, on=question.bet.on)
+    return both_hands(question) + Message(
+        "the_bet_is", stake=question.bet.stake, on=rules.spots[question.bet.on].title
+    )
 
 
 def settled(question: Question, rules: Rules) -> SettledBet:
     """A question's bet, settled."""
     assert question.bet
     coup = Coup.checked(question.player, question.banker)
-    check_suits(question.bet.on, coup)
-    return settle_bets(coup, [Bet(question.bet.on, question.bet.stake)], rules)[0]
+    try:
+        on = rules.names.read(question.bet.on)
+    except RuleError as error:
+        raise error.within("bet", "on") from None
+    check_suits(rules.spots[on], coup)
+    return settle_bets(coup, [Bet(on, question.bet.stake)], rules)[0]
 
 
 @exact

@@ -1,8 +1,15 @@
 """What the baccarat drills share in giving a situation real cards. Stored seeds depend on every detail."""
 
 from collections.abc import Callable
+from itertools import chain
+
+import numpy as np
 
 from sabot.baccarat.coup import Coup
+from sabot.baccarat.hand import VALUE, total
+from sabot.baccarat.layout.endings import endings
+from sabot.baccarat.layout.judge import Judge, Tier
+from sabot.baccarat.layout.matching import CODED, OpeningClasses
 from sabot.baccarat.tableau import banker_draws, deal_hands
 from sabot.core.messages import Message
 from sabot.training.dice import Dice
@@ -21,7 +28,7 @@ def is_boundary(banker: int, third: int) -> bool:
 
 def pose_totals(player: int, banker: int, third: int | None, dice: Dice, hard: bool) -> Question:
     """Hands with these two-card totals, and Player's third card if it has a value."""
-    hands = [dice.hand(total, wraps=hard and dice.pick((True, False))) for total in (player, banker)]
+    hands = [dice.hand(points, wraps=hard and dice.pick((True, False))) for points in (player, banker)]
     return Question(player=hands[0] + (() if third is None else (dice.card(third),)), banker=hands[1])
 
 
@@ -30,6 +37,29 @@ def deal_until(dice: Dice, wanted: Callable[[Coup], bool]) -> Coup:
     while not wanted(coup := Coup.checked(*deal_hands(dice.cards()))):
         pass
     return coup
+
+
+def deal_by_chance(judge: Judge, tier: Tier, dice: Dice) -> Coup:
+    """The first random coup that reaches the tier."""
+    return deal_until(dice, lambda coup: judge(coup) == tier)
+
+
+def deal_to_fit(judge: Judge, tier: Tier, dice: Dice) -> Coup:
+    """A coup that is made to reach the tier, however rare that is."""
+    number = dice.pick(np.flatnonzero(judge.table == judge.tiers.index(tier)).tolist())
+    if isinstance(classes := judge.classes, OpeningClasses):
+        kinds = divmod(number, classes.kinds)
+        player, banker = (
+            [CODED[code] for code in dice.pick(np.argwhere(classes.kind_of == kind).tolist())]
+            for kind in kinds
+        )
+        return Coup.checked(*deal_hands(chain((player[0], banker[0], player[1], banker[1]), dice.cards())))
+    like = endings().coups[number]
+    hands = [
+        (*dice.hand(total(hand.cards[:2])), *(dice.card(VALUE[card]) for card in hand.cards[2:]))
+        for hand in (like.player, like.banker)
+    ]
+    return Coup.checked(*hands)
 
 
 def both_hands(question: Question) -> Message:

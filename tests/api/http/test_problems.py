@@ -117,7 +117,7 @@ def test_a_query_is_as_strict_as_a_body():
 
 
 def test_each_bad_field_is_reported_up_to_twenty():
-    errors = api.send(SETTLE, {"player": "KX", "bets": [{"on": "x", "stake": 0}]}).json["errors"]
+    errors = api.send(SETTLE, {"player": "KX", "bets": [{"on": 7, "stake": 0}]}).json["errors"]
     assert [error["pointer"] for error in errors] == ["/player", "/bets/0/on", "/bets/0/stake", "/banker"]
     assert len(api.send(SETTLE, {f"field {n}": n for n in range(100_000)}).json["errors"]) == 20
 

@@ -11,7 +11,6 @@ from sabot.api.schemas.base import RequestSchema, field_errors
 from sabot.api.schemas.fields import Count
 from sabot.api.schemas.house_rules import rules_field
 from sabot.api.tokens.kinds import GAMES
-from sabot.baccarat.rules import PRESETS
 from sabot.core.descriptions import rule
 from sabot.core.errors import RuleError
 from sabot.pontoon.rules import HOME, PontoonRules
@@ -64,6 +63,6 @@ def test_a_preset_and_a_request_obey_the_same_checks():
     with pytest.raises(RuleError):
         HOME.changed(buy_min=3)
     assert api.refused("/pontoon/strategy", rules={"buy_min": 3})[1] == "/rules/buy_min"
-    for presets in PRESETS, *(game.presets for game in GAMES):
+    for presets in (game.presets for game in GAMES):
         for preset in presets.values():
             assert rules_field(presets).deserialize(asdict(preset)) == preset

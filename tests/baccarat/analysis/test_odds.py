@@ -8,8 +8,9 @@ import pytest
 
 from sabot.baccarat.coup import Coup
 from sabot.baccarat.layout.bets import SPOTS
+from sabot.baccarat.placing import Bet
 from sabot.baccarat.rules import STANDARD
-from sabot.baccarat.settlement import Bet, settle_bets
+from sabot.baccarat.settlement import settle_bets
 from sabot.core.cards import DECK
 from tests.support import FIGURES, api
 
@@ -21,7 +22,7 @@ def test_published_counts(decks):
     assert counts | {"combinations": int(odds["combinations"])} == published
 
 
-@pytest.mark.parametrize("rules", ["standard", "ez", "no_commission"])
+@pytest.mark.parametrize("rules", ["standard", "ez", "no_commission", "two_to_one"])
 def test_published_edges(rules):
     bets = api("/baccarat/odds", decks=8, rules=rules)["bets"]
     for bet, percent in FIGURES["house_edge_percent_8_decks"][rules].items():
@@ -87,7 +88,8 @@ def test_a_tokens_burnt_cards_count_as_unseen():
 
 def test_bare_ranks_give_every_bet_that_needs_no_suit():
     suited = api("/baccarat/odds", decks=1, removed="KS KH 4D", player="4S")["bets"]
-    del suited["perfect_pair"]
+    for bet in "perfect_pair", "player_red", "player_black", "banker_red", "banker_black":
+        del suited[bet]
     assert api("/baccarat/odds", decks=1, removed="K KH 4", player="4")["bets"] == suited
 
 

@@ -6,37 +6,36 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from sabot.baccarat.analysis.classes import OPENINGS_SHAPE, count_tiers, endings
-from sabot.baccarat.analysis.many_shoes import CODED, NO_COUP, deal_out, shuffle
+from sabot.baccarat.analysis.classes import count_tiers
+from sabot.baccarat.analysis.many_shoes import NO_COUP, deal_out, shuffle
 from sabot.baccarat.analysis.odds import odds
-from sabot.baccarat.analysis.simulation import simulate
+from sabot.baccarat.analysis.simulation import Occurrences, simulate
 from sabot.baccarat.analysis.systems import PROGRESSIONS, Sittings, System
 from sabot.baccarat.dealing import PuntoBancoShoe, deal
-from sabot.baccarat.layout import bets as layout
+from sabot.baccarat.layout.endings import endings
+from sabot.baccarat.layout.matching import CODED
 from sabot.baccarat.rules import STANDARD
 from sabot.core.money import exact
 from sabot.core.shoe.state import full_shoe
+from tests.baccarat.layout.own_bets import OWN_RULES
 from tests.support import api
 
 
-@pytest.mark.parametrize("rules", [STANDARD, replace(STANDARD, burn=False, cut_card=60)])
+@pytest.mark.parametrize(
+    "rules", [STANDARD, replace(STANDARD, burn=False, cut_card=60), replace(OWN_RULES, burn_count=7)]
+)
 def test_shoes_side_by_side_end_as_the_dealing_code_has_them(rules):
-    """This also fails for a bet that reads more of a coup than it declares."""
     shoes = [PuntoBancoShoe.open(2, f"seed {number}") for number in range(150)]
     codes = np.array([[CODED.index(card) for card in shoe.order()] for shoe in shoes], np.uint8)
-    ends, openings = deal_out(codes, rules)
-    dealt = ends != NO_COUP
-    counts = (
-        np.bincount(ends[dealt], minlength=len(endings().coups)),
-        np.bincount(openings[dealt], minlength=18),
-    )
+    ends, first_cards = deal_out(codes, rules)
+    dealt = Occurrences(rules)
+    dealt.add(ends, first_cards)
     coups = [deal(shoe, [], rules, 999).coups for shoe in shoes]
 
-    assert dealt.sum(axis=0).tolist() == list(map(len, coups))
-    for bet, tiers in count_tiers(layout.SPOTS, counts[0], counts[1].reshape(OPENINGS_SHAPE)).items():
-        judged = Counter(layout.SPOTS[bet].judge(coup) for shoe in coups for coup in shoe)
-        del judged[None]
-        assert Counter(tiers) == judged
+    assert (ends != NO_COUP).sum(axis=0).tolist() == list(map(len, coups))
+    for bet, counts in count_tiers(rules.spots, dealt.by_class).items():
+        judged = Counter(rules.spots[bet].judge(coup) for shoe in coups for coup in shoe)
+        assert counts == [judged[tier] for tier in rules.pays[bet]]
 
 
 def test_the_shuffle_is_a_permutation_with_every_card_as_likely_in_every_place():

@@ -1,4 +1,4 @@
-"""Punto banco beyond one coup: roads, exact odds, simulation and the audit."""
+"""Punto banco beyond one coup: roads, exact odds, simulation, counting and the audit."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from sabot.api.schemas import analysis as schemas
 from sabot.api.schemas.audit import AuditRequest, load_log
 from sabot.audit.judging import Audit, Auditor
 from sabot.audit.log import Log
+from sabot.baccarat.analysis.counting import Counting, counting
 from sabot.baccarat.analysis.odds import Odds, odds, without
 from sabot.baccarat.analysis.simulation import Simulation, simulate
 from sabot.baccarat.dealing import PuntoBancoShoe
@@ -73,6 +74,15 @@ def simulate_shoes(seed: Label | None, **run: Any) -> Simulation:
     Each has its burn and cut card. Every bet is made on every coup, and gets a confidence interval.
     """
     return simulate(seed=new_seed() if seed is None else seed, **run)
+
+
+@resource.post("/counting", schemas.CountingRequest, {"on": "dragon_7", "decks": 8, "shoes": 2000, "seed": 1})
+def count_cards(seed: Label | None, **run: Any) -> Counting:
+    """See whether a card counter can beat a bet.
+
+    Gives exact effects of removal, and plays a counter through whole shoes with the rules' burn and cut card.
+    """
+    return counting(seed=new_seed() if seed is None else seed, **run)
 
 
 _COUP = {"player": "KH 6C", "banker": "4D 3S", "bets": [{"on": "banker", "stake": "100", "returned": "200"}]}

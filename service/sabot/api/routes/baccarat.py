@@ -12,8 +12,10 @@ from sabot.api.schemas import baccarat as schemas
 from sabot.baccarat.coup import Coup, Progress, Resolution, progress, resolve
 from sabot.baccarat.dealing import Burn, DealtCoup, PuntoBancoShoe, deal
 from sabot.baccarat.hand import Hand, score
-from sabot.baccarat.rules import PRESETS, Preset, Rules, describe
-from sabot.baccarat.settlement import Batch, BatchSettlement, Bet, Settlement, Totals, settle
+from sabot.baccarat.placing import Bet
+from sabot.baccarat.preset_help import DESCRIBED, Preset
+from sabot.baccarat.rules import PRESETS, Rules
+from sabot.baccarat.settlement import Batch, BatchSettlement, Settlement, Totals, settle
 from sabot.baccarat.verification import CoupsVerification, SeenCoup, verify_coups
 from sabot.core.cards import Cards
 from sabot.core.descriptions import doc
@@ -121,7 +123,6 @@ class Presets(Struct, frozen=True):
     presets: Annotated[list[Preset], doc("Each preset; the first is the default.")]
 
 
-_PRESETS = {name: describe(name) for name in PRESETS}
 _NAME = {"name": "name", "in": "path", "required": True, "description": "The preset's name.", "example": "ez"}
 
 
@@ -131,7 +132,7 @@ def list_baccarat_rules() -> Presets:
 
     Each is whole, with its paytables, a line of help for every bet, and the tableau as data.
     """
-    return Presets(list(_PRESETS.values()))
+    return Presets(list(DESCRIBED.values()))
 
 
 @resource.get(
@@ -144,4 +145,4 @@ def get_baccarat_rules(name: str) -> Preset:
     """
     if not (found := Names(PRESETS).find(name)):
         raise NotFound
-    return _PRESETS[found]
+    return DESCRIBED[found]

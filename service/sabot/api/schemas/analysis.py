@@ -1,12 +1,13 @@
-"""Requests for roads, exact odds and simulation."""
+"""Requests for roads, exact odds, simulation and counting."""
 
 import re
+from decimal import Decimal
 from itertools import islice
 from typing import Any
 
 from marshmallow import validates_schema
 
-from sabot.api.schemas.baccarat import COUP_FIELDS, RULES
+from sabot.api.schemas.baccarat import COUP_FIELDS, BetName
 from sabot.api.schemas.base import RequestSchema, at_most_one
 from sabot.api.schemas.containers import Either, Items, nested
 from sabot.api.schemas.fields import (
@@ -20,7 +21,9 @@ from sabot.api.schemas.fields import (
     deck_count,
     flag,
 )
+from sabot.api.schemas.layouts import RULES
 from sabot.api.tokens.kinds import SHOE
+from sabot.baccarat.analysis.counting import COUNT_DECIMALS, LEAST_SHOES, CardCount
 from sabot.baccarat.analysis.simulation import MAX_SHOES
 from sabot.baccarat.analysis.systems import MAX_SITTING, PROGRESSIONS, System
 from sabot.baccarat.hand import TABLE_WORDS, WINNERS, Winner
@@ -134,3 +137,34 @@ class SimulateRequest(RequestSchema):
     rules = RULES
     system = nested(SystemInput, "A betting system to play through the same coups.", load_default=None)
     stake = _STAKE
+
+
+def _count_number(description: str, most: int, **options: Any) -> Amount:
+    return Amount(description, Decimal(-most), Decimal(most), COUNT_DECIMALS, **options)
+
+
+class CardCountInput(RequestSchema):
+    """A counting system."""
+
+    makes = CardCount
+
+    tags = Items(
+        _count_number("", 100), "By card value from 0, what a card adds to the count.", 10, 10, required=True
+    )
+    trigger = _count_number(
+        "The least count at which to bet: the running count for each 52 unseen cards.", 10_000, required=True
+    )
+    start = _count_number(
+        "For an unbalanced count, where it starts. It is then not divided.", 10_000, allow_none=True
+    )
+
+
+class CountingRequest(RequestSchema):
+    """A bet, and a count to play it by."""
+
+    on = BetName("A built-in bet on the play of the coup, or one of the rules' `bets`.", required=True)
+    decks = deck_count(load_default=DEFAULT_DECKS)
+    shoes = Count("How many shoes to deal.", LEAST_SHOES, MAX_SHOES, load_default=20_000)
+    seed = TextOrNumber("The same seed gives the same run. Left out, it is random.", load_default=None)
+    rules = RULES
+    count = nested(CardCountInput, "Left out, one is derived from the effects of removal.", load_default=None)

@@ -4,7 +4,9 @@ import json
 import re
 from typing import Any
 
-from sabot.api.schemas.baccarat import RULES, BetInput, HandsRequest, bet_list
+from msgspec.structs import replace
+
+from sabot.api.schemas.baccarat import BetInput, HandsRequest, bet_list
 from sabot.api.schemas.base import RequestSchema
 from sabot.api.schemas.containers import Bulk, Items
 from sabot.api.schemas.fields import (
@@ -13,10 +15,13 @@ from sabot.api.schemas.fields import (
     deck_count,
 )
 from sabot.api.schemas.json_text import as_object, decode, parse_json
+from sabot.api.schemas.layouts import RULES
 from sabot.audit.csv_log import read_csv_log
 from sabot.audit.log import Log, LoggedBet, LoggedCoup
 from sabot.baccarat.hand import WINNERS
+from sabot.baccarat.placing import named
 from sabot.baccarat.settlement import MAX_COUPS
+from sabot.core.errors import RuleError
 from sabot.core.money import MAX_PAYOUT, PAYOUT_DECIMALS, ZERO
 
 _JSON_START = re.compile(r'\s*(\{|\[\s*[\[\]{"]|$)')  # and not a title such as [Table 4]
@@ -64,10 +69,17 @@ def load_log(body: bytes, options: dict[str, Any], media_type: str = "") -> Any:
     if media_type == "text/csv" or (
         media_type != "application/json" and not _JSON_START.match(decode(body, "replace"))
     ):
-        return _OPTIONS.load(options) | {"log": read_csv_log(body)}
+        values = _OPTIONS.load(options)
+        return values | {"log": read_csv_log(body, values["rules"].names)}
     sent = parse_json(body)
     if options and type(sent) is dict:
         _OPTIONS.load(options)
         sent = as_object([*sent.items(), *options.items()])
     values = _REQUEST.load(sent)
-    return {"log": Log(values.pop("coups"), json.detect_encoding(body)), **values}
+    coups = values.pop("coups")
+    for index, coup in enumerate(coups):
+        try:
+            coups[index] = replace(coup, bets=named(coup.bets, values["rules"]))
+        except RuleError as error:
+            raise error.within("coups", index) from None
+    return {"log": Log(coups, json.detect_encoding(body)), **values}

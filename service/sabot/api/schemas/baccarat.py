@@ -5,19 +5,25 @@ from typing import Any, ClassVar
 
 from sabot.api.schemas.base import RequestSchema
 from sabot.api.schemas.containers import Bulk, Either, Items, nested
-from sabot.api.schemas.fields import Amount, CardList, Choice, Count, TextOrNumber, Token
-from sabot.api.schemas.house_rules import rules_field
+from sabot.api.schemas.fields import Amount, CardList, Choice, Count, TextOrNumber, Token, Value
+from sabot.api.schemas.layouts import RULES
 from sabot.api.schemas.shoes import VerifyRequest
 from sabot.api.tokens.kinds import SHOE
 from sabot.baccarat.hand import WINNERS
 from sabot.baccarat.layout.bets import BET_NAMES
-from sabot.baccarat.rules import PRESETS
-from sabot.baccarat.settlement import MAX_BETS, MAX_COUPS, Bet
+from sabot.baccarat.placing import MAX_BETS, Bet
+from sabot.baccarat.settlement import MAX_COUPS
 from sabot.baccarat.verification import SeenCoup
 from sabot.core.cards import MAX_CARDS
 
-RULES = rules_field(PRESETS)
 COUP_FIELDS = frozenset({"number", "steps", "bets", "totals", "unused"})  # besides its hands and winner
+
+
+class BetName(Value[str]):
+    """A bet's name. The rules read it, as only they know which there are."""
+
+    def read(self, value: Any) -> str:
+        return value if type(value) is str else BET_NAMES.read(value)
 
 
 class BetInput(RequestSchema):
@@ -25,7 +31,7 @@ class BetInput(RequestSchema):
 
     makes: ClassVar[Callable[..., Any]] = Bet
 
-    on = Choice(BET_NAMES, "The bet's name.", required=True)
+    on = BetName("A built-in bet, such as `banker`, or one of the rules' `bets`.", required=True)
     stake = Amount("The amount staked.", required=True)
     id = TextOrNumber("Your name for this bet, which comes back with it.", allow_none=True)
     seat = TextOrNumber("Whose bet it is. Limits apply to each seat on its own.", allow_none=True)

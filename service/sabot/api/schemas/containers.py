@@ -90,15 +90,34 @@ class Items(fields.List[Any]):
         return items
 
 
+class OneOrMore(Value[tuple[Any, ...]]):
+    """A list, or its only item."""
+
+    def __init__(self, item: fields.Field[Any], description: str, most: int, **options: Any) -> None:
+        super().__init__(description, **options)
+        self._item, self._list = item, Items(item, "", most, least=1)
+        self.forms = [self._list, item]
+
+    def read(self, value: Any) -> tuple[Any, ...]:
+        return (
+            tuple(self._list.deserialize(value))
+            if isinstance(value, list)
+            else (self._item.deserialize(value),)
+        )
+
+
 class Named(fields.Dict):
     """An object whose keys are names. The rules read the keys, as only they know which are valid."""
 
-    def __init__(self, values: fields.Field[Any], description: str = "", **options: Any) -> None:
+    def __init__(
+        self, values: fields.Field[Any], description: str = "", most: int = _MOST_NAMES, **options: Any
+    ) -> None:
         super().__init__(values=values, metadata=described(description), **options)
+        self.most = most
         reword(self, Message("expected_object"))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
-        _check_length(value if isinstance(value, dict) else {}, 0, _MOST_NAMES)
+        _check_length(value if isinstance(value, dict) else {}, 0, self.most)
         check_no_repeats(value)
         try:
             return super()._deserialize(value, attr, data, **kwargs)  # type: ignore[no-untyped-call]

@@ -97,7 +97,9 @@ class Choice(Value[Any]):
         self.forms = [{"type": "string", "enum": list(self.names.spellings)}]
 
     def read(self, value: Any) -> Any:
-        return (type(value) is str and self.names.spellings.get(value)) or self.names.read(value)
+        return (type(value) is str and self.names.spellings.get(value)) or self.names.read(
+            str(value) if type(value) is int and str(value) in self.names.spellings else value  # a rank
+        )
 
 
 class Amount(Value[Decimal]):

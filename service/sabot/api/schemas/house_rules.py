@@ -1,6 +1,6 @@
 """A request's `rules`. Its fields are derived from the game's own declaration of each rule."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
@@ -8,30 +8,62 @@ from marshmallow import Schema, fields
 from msgspec import inspect as types
 
 from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.containers import Either, Named, nested
-from sabot.api.schemas.fields import Amount, Choice, Count, flag
+from sabot.api.schemas.containers import Bulk, Either, Items, Named, OneOrMore, nested
+from sabot.api.schemas.fields import Amount, Choice, Count, Text, flag
+from sabot.baccarat.hand import TABLE_WORDS, Winner
+from sabot.core.cards import RANKS, SUITS
 from sabot.core.house_rules import HouseRules
+from sabot.core.names import Names
 
+_LONGEST_TEXT = 60
+# Names that people write in more ways than one.
+_VOCABULARIES: dict[frozenset[Any], Names[Any]] = {
+    frozenset(RANKS): Names(RANKS, {rank.lower(): rank for rank in RANKS} | {"10": "T"}),
+    frozenset(SUITS): Names(
+        SUITS,
+        {
+            name: suit
+            for suit, names in zip(
+                "SHDC", ("s ♠ spades", "h ♥ hearts", "d ♦ diamonds", "c ♣ clubs"), strict=True
+            )
+            for name in names.split()
+        },
+    ),
+    frozenset(Winner): Names(map(str, Winner), synonyms=TABLE_WORDS),
+}
 _fields_by_rules: dict[type[HouseRules], Either] = {}
 
 
+def _changed(base: HouseRules, **changes: Any) -> HouseRules:
+    return base.changed(**changes)
+
+
 def rules_field(presets: Mapping[str, HouseRules]) -> Either:
-    """A preset's name, or an object that overrides one. The first preset is the default."""
+    """The field for a game whose rules need nothing more than what is derived."""
+    game = type(next(iter(presets.values())))
+    if game not in _fields_by_rules:  # one schema for each game, and so one name in the spec
+        _fields_by_rules[game] = new_rules_field(presets)
+    return _fields_by_rules[game]
+
+
+def new_rules_field(
+    presets: Mapping[str, HouseRules], makes: Callable[..., Any] = _changed, **own: fields.Field[Any]
+) -> Either:
+    """A preset's name, or an object that overrides one. The first preset is the default.
+
+    `own` fields stand beside or in place of those that are derived.
+    """
     name, default = next(iter(presets.items()))
-    if type(default) not in _fields_by_rules:  # one schema for each game, and so one name in the spec
-        preset: dict[str, Any] = {
-            "names": list(presets),
-            "post_load": presets.get,
-            "load_default": lambda: default,
-        }
-        overrides = {rule: _field(kind) for rule, (kind, _) in _declared(type(default)).items()}
-        overrides["base"] = Choice(description=f"The preset to start from; `{name}` if left out.", **preset)
-        schema = _schema(type(default), overrides, makes=lambda base, **changes: base.changed(**changes))
-        description = f"A preset's name, or rules that override one. The default is `{name}`."
-        _fields_by_rules[type(default)] = Either(
-            Choice(**preset), nested(schema), description, load_default=lambda: default
-        )
-    return _fields_by_rules[type(default)]
+    preset: dict[str, Any] = {
+        "names": list(presets),
+        "post_load": presets.get,
+        "load_default": lambda: default,
+    }
+    overrides = {rule: _field(kind) for rule, (kind, _) in _declared(type(default)).items()}
+    overrides["base"] = Choice(description=f"The preset to start from; `{name}` if left out.", **preset)
+    schema = _schema(type(default), overrides | own, makes)
+    description = f"A preset's name, or rules that override one. The default is `{name}`."
+    return Either(Choice(**preset), nested(schema), description, load_default=lambda: default)
 
 
 def _declared(struct: type) -> dict[str, tuple[types.Type, bool]]:
@@ -44,21 +76,33 @@ def _declared(struct: type) -> dict[str, tuple[types.Type, bool]]:
 def _field(kind: types.Type, **options: Any) -> fields.Field[Any]:
     match kind:
         case types.Metadata(type=inner, extra_json_schema=described, extra=bounds):
-            return _field(
-                inner, description=(described or {}).get("description", ""), **options, **bounds or {}
+            text = (
+                {"description": described["description"]} if described and "description" in described else {}
             )
+            return _field(inner, **options, **text, **bounds or {})
         case types.UnionType(types=(inner, types.NoneType())):
             return _field(inner, allow_none=True, **options)
         case types.BoolType():
             return flag(**options)
         case types.IntType():
-            return Count(**options)
+            return Count(options.pop("description", ""), **options)
         case types.DecimalType():
             return Amount(**options)
         case types.LiteralType(values=names):
-            return Choice(map(str, names), **options)
+            return Choice(_VOCABULARIES.get(frozenset(names)) or map(str, names), **options)
+        case types.StrType():
+            return Text(most=_LONGEST_TEXT, **options)
+        case types.VarTupleType(item_type=inner):
+            description, most, least = (
+                options.pop("description", ""),
+                options.pop("most"),
+                options.pop("least"),
+            )
+            if options.pop("or_one", False):
+                return OneOrMore(_field(inner), description, most, **options)
+            return Items(_field(inner), description, most, least, post_load=tuple, **options)
         case types.StructType(cls=struct):
-            return nested(_part_schema(struct), **options)
+            return Bulk(part_schema(struct), **options)
         case types.DictType(value_type=inner) if options.pop("or_one_for_all", False):
             return Either(_field(inner), Named(_field(inner)), **options)
         case types.DictType(value_type=inner):
@@ -67,7 +111,8 @@ def _field(kind: types.Type, **options: Any) -> fields.Field[Any]:
 
 
 @cache
-def _part_schema(struct: type) -> type[Schema]:
+def part_schema(struct: type) -> type[Schema]:
+    """The schema of a struct within the rules."""
     parts = {name: _field(kind, required=required) for name, (kind, required) in _declared(struct).items()}
     return _schema(struct, parts, makes=struct)
 

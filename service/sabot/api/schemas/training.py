@@ -11,6 +11,7 @@ from sabot.api.schemas.base import REQUIRED, RequestSchema
 from sabot.api.schemas.containers import Either, Items, Named, nested
 from sabot.api.schemas.fields import Amount, CardList, Choice, Count, OneCard, TextOrNumber, Value
 from sabot.api.schemas.house_rules import rules_field
+from sabot.api.schemas.layouts import RULES
 from sabot.baccarat.hand import TABLE_WORDS, Side
 from sabot.baccarat.rules import PRESETS
 from sabot.core.errors import RuleError
@@ -24,7 +25,10 @@ from sabot.training.papers import DEFAULT_CHIPS, MAX_ITEMS, Focus
 
 _KIND = Choice(KINDS, "The kind of drill.", required=True, post_load=KINDS.get)
 _TOPICS = [topic for kind in KINDS.values() for topic in kind.topics]
-_RULES_FIELDS = {kind.name: rules_field(kind.presets or PRESETS) for kind in KINDS.values()}
+_RULES_FIELDS = {
+    kind.name: RULES if kind.presets in (None, PRESETS) else rules_field(kind.presets or {})
+    for kind in KINDS.values()
+}
 
 
 class ByKind(Value[Any]):

@@ -15,23 +15,28 @@ into the table of endings, and the ending says how many cards to move on. This s
 [(9, 4, 4), (0, 0, 6)]
 """
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sabot.baccarat.analysis.classes import OPENINGS_SHAPE, endings
 from sabot.baccarat.hand import VALUE
+from sabot.baccarat.layout.endings import endings
+from sabot.baccarat.layout.matching import CODED
 from sabot.baccarat.rules import Rules
-from sabot.core.cards import PIPS, RANKS, SUITS, Card
+from sabot.core.cards import PIPS
 from sabot.core.counting import VALUES
+from sabot.core.money import Label
+from sabot.core.shoe.shuffle import commit
 
 Bytes = NDArray[np.uint8]
+Ends = NDArray[np.uint16]
 Indexes = NDArray[np.intp]
 
-CODED = [Card(rank + suit) for rank in RANKS for suit in SUITS]  # a card's code is its place here
-NO_COUP = 255  # in place of an ending, once a shoe is finished
+NO_COUP = len(endings().coups)  # in place of an ending, once a shoe is finished
 
+_SHOES_AT_ONCE = 4096
 _BYTE = 256
 _CODE_RANGE = 64  # the least power of two above every code
 _WINDOW = 8  # cards read at once, as one 64-bit word
@@ -40,51 +45,68 @@ _ROWS_IN_CACHE = 128  # shoes shuffled at once, so that their keys stay in the p
 _BURNT_BY = np.array([1 + PIPS[card] for card in CODED])
 
 
+def shuffled_shoes(seed: Label, shoes: int, decks: int) -> Iterator[Bytes]:
+    """The shoes that a seed stands for, a few thousand at a time."""
+    bits = np.random.SFC64(int(commit(str(seed)), 16))
+    for done in range(0, shoes, _SHOES_AT_ONCE):
+        yield shuffle(bits, min(_SHOES_AT_ONCE, shoes - done), decks)
+
+
 def shuffle(bits: np.random.BitGenerator, shoes: int, decks: int) -> Bytes:
     """Card codes, a shoe a row, sorted by random keys. Equal keys would bias a row, so it is redone."""
-    codes = np.tile(np.arange(len(CODED), dtype=np.uint32), decks)
-    cards = np.empty((shoes, codes.size), np.uint8)
+    codes = np.tile(np.arange(len(CODED), dtype=np.uint32), (min(shoes, _ROWS_IN_CACHE), decks))
+    cards = np.empty((shoes, codes.shape[1]), np.uint8)
     for first in range(0, shoes, _ROWS_IN_CACHE):
         rows = cards[first : first + _ROWS_IN_CACHE]
         keys = bits.random_raw(rows.size // 2).view(np.uint32).reshape(rows.shape)
         keys &= ~np.uint32(_CODE_RANGE - 1)
-        keys |= codes
+        keys |= codes[: len(rows)]
         keys.sort()
         rows[:] = keys  # keeps the low byte
         differences = keys.ravel()[1:] ^ keys.ravel()[:-1]
         if differences.min() < _CODE_RANGE:
-            tied = np.unique(np.flatnonzero(differences < _CODE_RANGE) // codes.size)
+            tied = np.unique(np.flatnonzero(differences < _CODE_RANGE) // codes.shape[1])
             rows[tied] = shuffle(bits, tied.size, decks)
     cards &= _CODE_RANGE - 1
     return cards
 
 
-def deal_out(cards: Bytes, rules: Rules) -> tuple[Bytes, Bytes]:
-    """The ending and the opening of each coup (a row) of each shoe (a column), with NO_COUP past its end."""
+def _burnt(cards: Bytes, rules: Rules) -> Indexes:
+    """How many cards each shoe burns, any that is shown included."""
+    if rules.burn and rules.burn_count is None:
+        return np.asarray(_BURNT_BY[cards[:, 0]])
+    return np.full(len(cards), rules.burn_count or 0)
+
+
+def deal_out(cards: Bytes, rules: Rules) -> tuple[Ends, Bytes]:
+    """The ending and the first four cards of each coup (a row) of each shoe (a column).
+
+    Past a shoe's end, the ending is NO_COUP.
+    """
     shoes, size = cards.shape
     totals_share, thirds_share, ending_at, cards_taken = _ending_tables()
-    pairs_share, same_rank_share = _opening_tables()
     padded = np.append(cards, np.zeros(_WINDOW, np.uint8))
     windows: NDArray[np.uint64] = np.ndarray(cards.size + 1, "<u8", padded, strides=(1,))  # one at every card
     tops = np.arange(shoes) * size
-    at = tops + _BURNT_BY[cards[:, 0]] if rules.burn else tops.copy()
+    at = tops + _burnt(cards, rules)
     cut_cards = tops + size - rules.cut_card
     finished = np.zeros(shoes, np.bool_)
-    ends, openings = [], []
+    most_coups, coups = size // 4, 0
+    ends, first_cards = np.empty((most_coups, shoes), np.uint16), np.empty((most_coups, shoes), "<u4")
     while not finished.all():
-        firsts, seconds, thirds, _ = windows[at].view("<u2").reshape(-1, _WINDOW // 2).T
-        index = totals_share.take(firsts) + totals_share.take(seconds) + thirds_share.take(thirds)
-        ending = ending_at.take(index)
+        window = windows[at]
+        firsts, seconds, thirds, _ = window.view("<u2").reshape(-1, _WINDOW // 2).T
+        index = totals_share.take(firsts) + totals_share.take(seconds)
+        ending = ending_at.take(index + thirds_share.take(thirds))
         ending[finished] = NO_COUP
-        ends.append(ending)
-        openings.append(pairs_share.take(firsts ^ seconds) + same_rank_share.take(firsts))
+        ends[coups], first_cards[coups], coups = ending, window, coups + 1  # the low four bytes are kept
         finished |= at >= cut_cards
         at += cards_taken.take(ending)
-    return np.array(ends), np.array(openings)
+    return ends[:coups], first_cards[:coups].view(np.uint8).reshape(coups, shoes, 4)
 
 
 @cache
-def _ending_tables() -> tuple[Indexes, Indexes, Bytes, Indexes]:
+def _ending_tables() -> tuple[Ends, Ends, Ends, Indexes]:
     """By a pair of codes, its share of an index; by that index, the ending; by the ending, its cards."""
     values = np.resize([VALUE[card] for card in CODED], _BYTE)
     later, earlier = np.meshgrid(values, values, indexing="ij")
@@ -95,16 +117,9 @@ def _ending_tables() -> tuple[Indexes, Indexes, Bytes, Indexes]:
     ending_at = endings().table[total_of_sum][:, total_of_sum]
     cards_taken = np.zeros(NO_COUP + 1, np.intp)
     cards_taken[: len(endings().sizes)] = endings().sizes
-    return totals_share.ravel(), thirds_share.ravel(), ending_at.ravel(), cards_taken
-
-
-@cache
-def _opening_tables() -> tuple[Bytes, Bytes]:
-    """An opening's two shares: by the bits in which each hand's codes differ, and by the first two codes."""
-    later, earlier = np.indices((_BYTE, _BYTE))
-    differing_bits = np.arange(_BYTE)
-    # Codes that differ only in their suit's bits are a pair, and equal ones a perfect pair.
-    kind_of_pair = (differing_bits < len(SUITS)).astype(np.intp) + (differing_bits == 0)
-    pairs_share = np.ravel_multi_index((kind_of_pair[earlier], kind_of_pair[later], 0), OPENINGS_SHAPE)
-    same_rank_share = (earlier ^ later) < len(SUITS)
-    return pairs_share.astype(np.uint8).ravel(), same_rank_share.astype(np.uint8).ravel()
+    return (
+        totals_share.astype(np.uint16).ravel(),
+        thirds_share.astype(np.uint16).ravel(),
+        ending_at.ravel(),
+        cards_taken,
+    )

@@ -3,26 +3,27 @@
 from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
-from fractions import Fraction
-from math import perm, sqrt
+from functools import lru_cache
+from math import gcd, lcm, perm, sqrt
 from typing import Annotated
 
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sabot.baccarat.analysis.classes import count_tiers, count_winners
 from sabot.baccarat.analysis.ways import ways_by_ending, ways_by_opening
 from sabot.baccarat.coup import progress
 from sabot.baccarat.hand import VALUE, Winner
-from sabot.baccarat.layout.bets import SPOTS
+from sabot.baccarat.layout.bets import Spot
+from sabot.baccarat.layout.matching import Classes, OpeningClasses
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import net_on
 from sabot.core.cards import SUITS, Card, Cards, has_suit, rank
+from sabot.core.counting import Counts
 from sabot.core.descriptions import doc
-from sabot.core.errors import RuleError
+from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
-from sabot.core.money import ONE, exact, ratio
+from sabot.core.money import ONE, ZERO, exact
 
 
 class Chance(Struct, frozen=True):
@@ -46,6 +47,8 @@ class Edge(Struct, frozen=True):
     house_edge: Annotated[float, doc("The expected loss as a fraction of the stake, pushes included.")]
     exact: Annotated[str, doc('The house edge as an exact fraction, "n/d".')]
     std_dev: Annotated[float, doc("The standard deviation of one result, in stakes.")]
+    hit_rate: Annotated[float, doc("The chance that the bet wins.")]
+    tiers: Annotated[dict[str, float], doc("The chance of reaching each tier.")]
 
 
 class Odds(Struct, frozen=True):
@@ -55,13 +58,14 @@ class Odds(Struct, frozen=True):
     combinations: Annotated[str, doc("The ordered deals of the coup's six cards, less any already dealt.")]
     outcomes: Annotated[Chances, doc("Each winner's chance.")]
     bets: Annotated[
-        dict[str, Edge], doc("Each bet's edge. Those that need suits are left out if a card has none.")
+        dict[str, Edge],
+        doc("Each offered bet's edge. Those that need suits are left out if a card has none."),
     ]
 
 
 def without(shoe: Counter[Card], cards: Cards, pointer: str) -> Counter[Card]:
     """The shoe without these cards. A card with no suit lowers its rank's count and no suit's."""
-    left = shoe.copy()
+    left = shoe.copy() if cards else shoe
     for card, copies in Counter(cards).items():
         left[card] -= copies
         name = rank(card)
@@ -92,37 +96,72 @@ def odds(
     known = tuple(VALUE[cards[at]] if at < len(cards) else None for cards, at in places)
     by_ending = ways_by_ending(np.array(values), known)
     later = 2 - len(thirds)
-    by_opening = ways_by_opening(shoe, player[:2], banker[:2]) * perm(remaining - unknown + later, later)
-    suited = all(map(has_suit, shoe))
-    tiers = count_tiers(
-        (bet for bet in SPOTS if suited or SPOTS[bet].reads != "suits"), by_ending, by_opening
-    )
+
+    def by_class(classes: Classes) -> Counts:
+        if not isinstance(classes, OpeningClasses):
+            return by_ending
+        return ways_by_opening(shoe, classes, player[:2], banker[:2]) * perm(
+            remaining - unknown + later, later
+        )
+
+    spots = rules.offered
+    if not all(map(has_suit, shoe)):
+        spots = {name: spot for name, spot in spots.items() if spot.judge.reads != "suits"}
+    tiers = count_tiers(spots, by_class)
     deals = perm(remaining, unknown)
     chances = {winner: Chance(str(ways), ways / deals) for winner, ways in count_winners(by_ending).items()}
     outcomes = Chances(chances[Winner.PLAYER], chances[Winner.BANKER], chances[Winner.TIE])
     return Odds(remaining, str(deals), outcomes, edges(tiers, deals, rules, stake))
 
 
-def edges(
-    tiers: Mapping[str, dict[str, int]], coups: int, rules: Rules, stake: Decimal | None
-) -> dict[str, Edge]:
+def edges(tiers: Mapping[str, list[int]], coups: int, rules: Rules, stake: Decimal | None) -> dict[str, Edge]:
     """Each bet's edge, given how many of `coups` reach each tier. Rounding counts only with a stake."""
-    if stake is None:
-        stake, rules = ONE, replace(rules, commission_rounding=None, payout_unit=None)
-    stakes, stake_denominator = (stake * coups).as_integer_ratio()
     found = {}
     for bet, counts in tiers.items():
-        losses = coups - sum(counts.values())
-        gain, squares = -stake * losses, stake * stake * losses
-        for tier, count in counts.items():
-            net = net_on(bet, stake, tier, rules)
-            gain += net * count
-            squares += net * net * count
-        gains, gain_denominator = gain.as_integer_ratio()
-        edge = Fraction(-gains * stake_denominator, stakes * gain_denominator)
-        spread = sqrt(squares * coups - gain * gain) * stake_denominator / stakes
-        found[bet] = Edge(float(edge), ratio(edge), spread)
+        scale, nets = whole_nets(bet, rules, stake)
+        # In whole numbers, for speed. Every coup is first taken to lose, and each tier then puts that right.
+        gain, squares, hits, chances = -scale * coups, scale * scale * coups, 0, {}
+        for (tier, odds), net, count in zip(rules.pays[bet].items(), nets, counts, strict=True):
+            gain += (net + scale) * count
+            squares += (net * net - scale * scale) * count
+            hits += count if odds > ZERO else 0
+            chances[tier] = count / coups
+        stakes = scale * coups
+        common, spread = gcd(gain, stakes), sqrt((squares * coups - gain * gain) / (stakes * stakes))
+        found[bet] = Edge(
+            -gain / stakes, f"{-gain // common}/{stakes // common}", spread, hits / coups, chances
+        )
     return found
+
+
+def whole_nets(bet: str, rules: Rules, stake: Decimal | None) -> tuple[int, tuple[int, ...]]:
+    """What stands for one stake, and in those units the gain or loss on each tier."""
+    if stake is None:
+        return _unrounded(tuple(rules.pays[bet].values()), rules.commission if bet == "banker" else ZERO)
+    return _in_whole_numbers(stake, [net_on(bet, stake, tier, rules) for tier in rules.pays[bet]])
+
+
+@lru_cache(maxsize=1024)
+def _unrounded(pays: tuple[Decimal, ...], commission: Decimal) -> tuple[int, tuple[int, ...]]:
+    return _in_whole_numbers(ONE, [odds * (1 - commission) if odds > 0 else odds for odds in pays])
+
+
+def _in_whole_numbers(stake: Decimal, nets: list[Decimal]) -> tuple[int, tuple[int, ...]]:
+    scale = lcm(*(amount.as_integer_ratio()[1] for amount in (stake, *nets)))
+    return int(stake * scale), tuple(int(net * scale) for net in nets)
+
+
+def spot_on_the_play(sent: str, rules: Rules, pointer: str) -> tuple[str, Spot]:
+    """The name and spot of an offered bet that a coup's ending alone decides."""
+    try:
+        spot = rules.spots[on := rules.names.read(sent)]
+    except RuleError as error:
+        raise invalid(error.detail, pointer) from None
+    if on not in rules.offered:
+        raise invalid(Message("not_offered_here", on=spot.title), pointer)
+    if spot.judge.reads != "play":
+        raise invalid(Message("first_cards_not_counted", on=spot.title), pointer)
+    return on, spot
 
 
 def _of_rank(shoe: Counter[Card], name: str) -> int:

@@ -1,31 +1,30 @@
 """Simulating whole shoes, repeatably."""
 
 from decimal import Decimal
-from math import prod, sqrt
+from math import sqrt
 from statistics import NormalDist
 from typing import Annotated
 
 import numpy as np
 from msgspec import Struct
 
-from sabot.baccarat.analysis.classes import OPENINGS_SHAPE, count_tiers, count_winners, endings
-from sabot.baccarat.analysis.many_shoes import NO_COUP, deal_out, shuffle
+from sabot.baccarat.analysis.classes import count_tiers, count_winners
+from sabot.baccarat.analysis.many_shoes import NO_COUP, Bytes, Ends, deal_out, shuffled_shoes
 from sabot.baccarat.analysis.odds import edges, odds
 from sabot.baccarat.analysis.systems import Sittings, System, SystemResult
 from sabot.baccarat.hand import Winner
-from sabot.baccarat.layout.bets import SPOTS
+from sabot.baccarat.layout.matching import CODED, Classes, OpeningClasses
 from sabot.baccarat.rules import Rules
+from sabot.core.counting import Counts
 from sabot.core.descriptions import doc
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import Label, exact
-from sabot.core.shoe.shuffle import commit
 from sabot.core.shoe.state import full_shoe
 
 MAX_SHOES = 200_000
-_SHOES_AT_ONCE = 4096
-_OPENINGS = prod(OPENINGS_SHAPE)
-_Z_95 = NormalDist().inv_cdf(0.975)
+_ROWS_IN_CACHE = 16
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Wins(Struct, frozen=True):
@@ -56,6 +55,50 @@ class Simulation(Struct, frozen=True):
     system: Annotated[SystemResult | None, doc("How the betting system fared, if one was asked for.")]
 
 
+class Occurrences:
+    """How often each ending and each opening has been dealt."""
+
+    def __init__(self, rules: Rules) -> None:
+        # Hands are counted by the finest kinds that any offered bet tells apart.
+        self._kind_of = np.zeros(len(CODED) ** 2, np.intp)
+        for classes in {spot.judge.classes for spot in rules.offered.values()}:
+            if isinstance(classes, OpeningClasses):
+                finer = self._kind_of * classes.kinds + classes.kind_of.ravel()
+                self._kind_of = np.unique(finer, return_inverse=True)[1]
+        self._kinds = int(self._kind_of.max()) + 1
+        self._endings, self._openings = np.zeros(NO_COUP + 1, np.int64), np.zeros(self._kinds**2, np.int64)
+        self._kind_by_bytes = np.zeros((2**8, 2**8), np.uint16)  # by a hand's two codes, as one 16-bit number
+        self._kind_by_bytes[: len(CODED), : len(CODED)] = self._kind_of.reshape(len(CODED), -1)
+
+    def add(self, ends: Ends, first_cards: Bytes) -> None:
+        """Count what `deal_out` gave."""
+        for row in range(0, len(ends), _ROWS_IN_CACHE):
+            some_ends = ends[row : row + _ROWS_IN_CACHE].ravel()
+            np.add.at(self._endings, some_ends.astype(np.intp), 1)
+            words = first_cards[row : row + _ROWS_IN_CACHE].view("<u4").ravel()
+            if some_ends.max() == NO_COUP:
+                words = words[some_ends != NO_COUP]
+            # The cards come Player, Banker, Player, Banker. Swapping the middle two pairs each hand's.
+            middle = (words ^ words >> 8) & 0xFF00
+            kinds = self._kind_by_bytes.take((words ^ middle ^ middle << 8).view("<u2"))
+            both = kinds.view("<u4")
+            np.add.at(self._openings, ((both & 0xFFFF) * self._kinds + (both >> 16)).astype(np.intp), 1)
+
+    @property
+    def by_ending(self) -> Counts:
+        """The coups of each ending."""
+        return self._endings[:NO_COUP]
+
+    def by_class(self, classes: Classes) -> Counts:
+        """The coups in each of these classes."""
+        if not isinstance(classes, OpeningClasses):
+            return self.by_ending
+        coarser = np.empty(self._kinds, np.intp)
+        coarser[self._kind_of] = classes.kind_of.ravel()
+        numbers = coarser[:, None] * classes.kinds + coarser
+        return np.bincount(numbers.ravel(), self._openings, classes.count).astype(np.int64)
+
+
 @exact
 def simulate(
     shoes: int,
@@ -65,27 +108,26 @@ def simulate(
     system: System | None = None,
     stake: Decimal | None = None,
 ) -> Simulation:
-    """Deal that many shoes, and make every bet on every coup. Rounding counts only with a `stake`."""
-    bits = np.random.SFC64(int(commit(str(seed)), 16))
-    sittings = Sittings(system.under(rules), rules) if system else None
-    counts = np.zeros((NO_COUP + 1) * _OPENINGS, np.int64)
-    for done in range(0, shoes, _SHOES_AT_ONCE):
-        ends, openings = deal_out(shuffle(bits, min(_SHOES_AT_ONCE, shoes - done), decks), rules)
-        counts += np.bincount((ends * np.uint16(_OPENINGS) + openings).ravel(), minlength=counts.size)
+    """Deal that many shoes, and make every offered bet on every coup. Rounding counts only with a `stake`."""
+    sittings, dealt = Sittings(system.under(rules), rules) if system else None, Occurrences(rules)
+    for cards in shuffled_shoes(seed, shoes, decks):
+        ends, first_cards = deal_out(cards, rules)
+        dealt.add(ends, first_cards)
         if sittings:
             sittings.add(ends.T[ends.T != NO_COUP])
-    classes = counts.reshape(-1, _OPENINGS)[: len(endings().coups)]
-    coups, by_ending = int(classes.sum()), classes.sum(axis=1)
+    coups = int(dealt.by_ending.sum())
     played = sittings.result() if sittings else None
     if sittings and not played:
         raise invalid(Message("too_few_shoes", count=coups), "/system/coups")
-    tiers = count_tiers(SPOTS, by_ending, classes.sum(axis=0))
+    tiers = count_tiers(rules.offered, dealt.by_class)
     # A sample's own spread is no guide to a long shot that it happened to miss.
     expected = odds(full_shoe(decks), rules, stake=stake).bets
     bets = {}
     for bet, found in edges(tiers, coups, rules, stake).items():
         edge, spread = found.house_edge, expected[bet].std_dev
-        margin = _Z_95 * spread / sqrt(coups)
-        bets[bet] = Estimate(edge, [edge - margin, edge + margin], spread, tiers[bet])
-    wins = count_winners(by_ending)
+        margin = Z_95 * spread / sqrt(coups)
+        bets[bet] = Estimate(
+            edge, [edge - margin, edge + margin], spread, dict(zip(rules.pays[bet], tiers[bet], strict=True))
+        )
+    wins = count_winners(dealt.by_ending)
     return Simulation(seed, shoes, coups, Wins(*(wins[winner] for winner in Winner)), bets, played)

@@ -13,15 +13,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from sabot.baccarat.analysis.classes import endings
-from sabot.baccarat.analysis.many_shoes import Bytes
-from sabot.baccarat.layout.bets import SPOTS
+from sabot.baccarat.analysis.many_shoes import Bytes, Ends
+from sabot.baccarat.analysis.odds import spot_on_the_play
 from sabot.baccarat.rules import Limit, Rules
 from sabot.baccarat.settlement import net_on
 from sabot.core.descriptions import doc
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
-from sabot.core.money import MAX_AMOUNT
+from sabot.core.money import MAX_AMOUNT, Result
 
 MAX_SITTING = 10_000
 _LAST_BAR = 40  # of the histogram, whose bars are tenths of the first bankroll
@@ -73,6 +72,7 @@ class System(Struct, frozen=True):
 
     def under(self, rules: Rules) -> "System":
         """The system with its stakes held to the bet's limits, or an error if it cannot start."""
+        spot_on_the_play(self.on, rules, "/system/on")
         limit = rules.limits.get(self.on, Limit())
         most = min(most for most in (self.table_max, limit.max, MAX_AMOUNT) if most is not None)
         if not (limit.min or 0) <= self.unit <= min(self.bankroll, most):
@@ -118,11 +118,11 @@ class Sittings:
     """
 
     def __init__(self, system: System, rules: Rules) -> None:
-        progression, spot = PROGRESSIONS[system.name], SPOTS[system.on]
-        tiers, stakes = [None, *spot.pays], _ladder(system)
-        self._tier_of = np.array([tiers.index(spot.judge(coup)) for coup in endings().coups], np.uint8)
+        progression, judge = PROGRESSIONS[system.name], rules.spots[system.on].judge
+        tiers, stakes, self._tier_of = judge.tiers, _ladder(system), judge.table
         pays = rules.pays[system.on].values()
-        moves = [progression.after_loss, *(progression.after_win if odds else _stay for odds in pays)]
+        after = {Result.WIN: progression.after_win, Result.LOSE: progression.after_loss, Result.PUSH: _stay}
+        moves = [progression.after_loss, *(after[Result.of(odds)] for odds in pays)]
         cells = [
             (rung, tier, min(move(rung), len(stakes) - 1))
             for rung in range(len(stakes))
@@ -155,7 +155,7 @@ class Sittings:
         self._ways = (len(tiers),) * system.coups
         self._tally = np.zeros(prod(self._ways), np.int64) if prod(self._ways) <= _MOST_TALLIED else None
 
-    def add(self, ends: Bytes) -> None:
+    def add(self, ends: Ends) -> None:
         """Take more coups, by their endings, and play the sittings that they fill."""
         self._waiting += self._tier_of.take(ends).tobytes()
         while len(self._waiting) >= min(_COUPS_AT_ONCE, _SITTINGS_AT_ONCE * self._length):

@@ -10,9 +10,8 @@ the cards that the coup left in the shoe. From a shoe of five tens and one 9, Pl
 >>> int(sum(count for coup, count in zip(endings().coups, ways) if coup.player.natural))
 240
 
-Openings are counted by pools. Both cards of a hand come from the whole shoe, perhaps from one rank (a pair),
-and perhaps from one card (a perfect pair). Deals are counted for each two pools, and taking the narrower
-pools from the wider leaves each kind of pair.
+Openings are counted by kinds of hand: the ways to deal Player's kind, times the ways to deal Banker's, less
+those in which the two hands would hold the very same card.
 """
 
 from collections import Counter
@@ -22,13 +21,16 @@ from math import perm
 import numpy as np
 from numpy.typing import NDArray
 
-from sabot.baccarat.analysis.classes import OPENINGS_SHAPE, endings
-from sabot.core.cards import DECK, RANKS, Card, Cards
+from sabot.baccarat.layout.endings import endings
+from sabot.baccarat.layout.matching import CODED, CODES, OpeningClasses
+from sabot.core.cards import Card, Cards
 from sabot.core.counting import MOST_CARDS, VALUES, Counts, Mixes, copies_in, mix_key
 
 # The values of a coup's six cards in dealing order; None where a card is still to come.
 Known = tuple[int | None, ...]
 NOTHING_DEALT: Known = (None,) * MOST_CARDS
+_Floats = NDArray[np.float64]
+_ITSELF = np.eye(len(CODED))
 _SPARE_CARDS = range(3)  # a coup leaves up to two of its six cards in the shoe
 
 
@@ -50,9 +52,18 @@ class _Deals:
                 keys += (size > place) * mix_key(value).astype(np.int32)
                 distinct &= (size > place) | (value == 0)  # a card left in the shoe is counted in `ways`
         key_range = mix_key(np.array(VALUES))
-        cells, self._orders = np.unique(ending[distinct] * key_range + keys[distinct], return_counts=True)
-        self._endings, self._starts = np.unique(cells // key_range, return_index=True)
-        mixes, self._mix = np.unique(cells % key_range, return_inverse=True)
+        cells, orders = np.unique(
+            ending[distinct].astype(np.int64) * key_range + keys[distinct], return_counts=True
+        )
+        self._endings, starts = np.unique(cells // key_range, return_index=True)
+        mixes, mix = np.unique(cells % key_range, return_inverse=True)
+        # Endings that differ only by a swap of the hands, or of the third cards, have the same cells.
+        of_ending = [part.tobytes() for part in np.split(np.column_stack((mix, orders)), starts[1:])]
+        places = {part: place for place, part in enumerate(dict.fromkeys(of_ending))}
+        self._place = np.array([places[part] for part in of_ending])
+        kept = [np.frombuffer(part, np.int64).reshape(-1, 2) for part in places]
+        self._mix, self._orders = np.concatenate(kept).T.copy()
+        self._starts = np.cumsum([0, *map(len, kept[:-1])])
         self._mixes = Mixes(copies_in(mixes))
         self._unknown = known.count(None)
         self._spare = MOST_CARDS - endings().sizes[self._endings]
@@ -64,7 +75,9 @@ class _Deals:
         after_six = int(values.sum()) - self._unknown
         spare_ways = np.array([perm(after_six + spare, spare) for spare in _SPARE_CARDS])
         ways = np.zeros(len(endings().coups), np.int64)
-        ways[self._endings] = np.add.reduceat(by_cell, self._starts) * spare_ways[self._spare]
+        ways[self._endings] = np.add.reduceat(by_cell, self._starts).take(self._place) * spare_ways.take(
+            self._spare
+        )
         return ways
 
 
@@ -72,43 +85,41 @@ _deals = lru_cache(maxsize=256)(_Deals)
 
 
 @cache
-def _ending_by_values() -> NDArray[np.uint8]:
+def _ending_by_values() -> NDArray[np.uint16]:
     """The ending, by the values of all six cards in dealing order."""
     first, second, third, fourth = np.indices((VALUES,) * 4, sparse=True)
-    table: NDArray[np.uint8] = endings().table[(first + third) % VALUES, (second + fourth) % VALUES]
+    table: NDArray[np.uint16] = endings().table[(first + third) % VALUES, (second + fourth) % VALUES]
     return table
 
 
-# A pool is a prefix: "" is the whole shoe, "K" all the kings, and "KS" the kings of spades.
-_POOLS = ("", *RANKS, *DECK)
-_WITHIN = np.array([[inner.startswith(outer) for outer in _POOLS] for inner in _POOLS])
-_SAME_RANK = np.array([[bool(one) and one[:1] == other[:1] for other in _POOLS] for one in _POOLS])
-# Each kind of pair is its pools less the pools one step narrower.
-_KINDS = np.array([[(len(pool) == kind) - (len(pool) == kind + 1) for pool in _POOLS] for kind in range(3)])
-
-
-def ways_by_opening(shoe: Counter[Card], player: Cards, banker: Cards) -> Counts:
+def ways_by_opening(shoe: Counter[Card], openings: OpeningClasses, player: Cards, banker: Cards) -> Counts:
     """For each opening, the ordered deals of the unknown cards among the first four that give it."""
-    # A bare rank is counted under that rank's own name, so it changes the rank's pool and no card's.
-    sizes = np.array([shoe.get(Card(pool), 0) for pool in _POOLS]) @ _WITHIN
-    for_player, for_banker = 2 - len(player), 2 - len(banker)
-    # Where one pool lies within the other, the narrower is dealt from first.
-    player_first = _ordered_ways(sizes, for_player)[:, None] * _ordered_ways(
-        sizes - for_player * _WITHIN, for_banker
+    # These are whole numbers below 2 ** 53, so floats hold them exactly, and multiply them faster.
+    copies = np.bincount([CODES[card] for card in shoe], list(shoe.values()), len(CODED)).astype(np.float64)
+    player_ways, player_holding = _hand_ways(copies, openings, player)
+    banker_ways, banker_holding = (
+        _hand_ways(copies, openings, banker) if player or banker else (player_ways, player_holding)
     )
-    banker_first = _ordered_ways(sizes, for_banker) * _ordered_ways(sizes[:, None] - for_banker, for_player)
-    both = np.where(_WITHIN.T, banker_first, player_first) * np.outer(_holding(player), _holding(banker))
-    ways = np.zeros(OPENINGS_SHAPE, np.int64)
-    ways[1:, 1:, 1] = _KINDS[1:] @ (both * _SAME_RANK) @ _KINDS[1:].T
-    ways[..., 0] = _KINDS @ both @ _KINDS.T - ways[..., 1]
-    return ways
+    ways = np.outer(player_ways, banker_ways) - (player_holding * copies) @ banker_holding.T
+    if not player and not banker:  # hands that share both cards, in either order, have been taken out twice
+        ways.flat[:: openings.kinds + 1] += 2 * player_ways
+    return np.asarray(ways.astype(np.int64).ravel())
 
 
-def _holding(cards: Cards) -> NDArray[np.bool_]:
-    """Which pools hold all of these cards."""
-    return np.asarray(_WITHIN[[_POOLS.index(card) for card in cards]].all(axis=0))
-
-
-def _ordered_ways(sizes: Counts, cards: int) -> Counts:
-    """The ways to deal none, one or two cards in order, from pools of these sizes."""
-    return np.ones_like(sizes) if not cards else sizes if cards == 1 else sizes * (sizes - 1)
+def _hand_ways(copies: _Floats, openings: OpeningClasses, known: Cards) -> tuple[_Floats, _Floats]:
+    """By kind, the ways to finish the hand; and by kind and card, those that take one given copy of it."""
+    codes, kind_of, shape = np.arange(len(CODED)), openings.kind_of, (openings.kinds, len(CODED))
+    holding = np.zeros(shape)
+    if len(known) == 2:
+        return np.eye(openings.kinds)[kind_of[CODES[known[0]], CODES[known[1]]]], holding
+    if known:
+        holding[kind_of[CODES[known[0]]], codes] = 1
+        return holding @ copies, holding
+    partners = copies - _ITSELF  # by one card, the copies of each other that are left
+    cells = kind_of * len(CODED) + codes[:, None]
+    holding = (
+        np.bincount(cells.ravel(), partners.ravel(), holding.size)
+        .reshape(shape)
+        .astype(np.float64, copy=False)
+    )
+    return holding @ copies, 2 * holding  # the copy may come first or second

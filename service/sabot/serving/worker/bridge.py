@@ -132,7 +132,9 @@ class Bridge:
         operation = _PATHS.get(exchange.environ["PATH_INFO"].rstrip("/"))
         lane = self._lanes[operation and operation.name, len(exchange.body) > _SMALL_BODY]
         # Probes and scrapes are never turned away.
-        return lane.run(answer if operation and operation.public else partial(self._time_limit.run, answer))
+        return lane.run(
+            answer if operation and operation.public else partial(self._time_limit.run, answer, lane)
+        )
 
     async def _while_the_client_waits(self, exchange: _Exchange) -> None:
         """Do heavy work, which is dropped, in the queue or under way, as soon as its client has gone."""

@@ -24,11 +24,25 @@ class TimeLimit:
 
     def __init__(self) -> None:
         self._is_running = self._has_overrun = False
-        self._deadline = 0.0
+        self._deadline, self._lately_stopped = 0.0, set[object]()
         signal.signal(signal.SIGVTALRM, self._check)
 
-    def run(self, call: Callable[[], T]) -> T | None:
-        """What the call gives, or None if it was stopped."""
+    def run(self, call: Callable[[], T], kind: object) -> T | None:
+        """What the call gives, or None if it was stopped.
+
+        A light call can be unlucky, as with the page faults that follow a fork. So it has a second try,
+        unless the last of its `kind` was stopped too.
+        """
+        result = self._try(call)
+        if result is None and kind not in self._lately_stopped:
+            result = self._try(call)
+        if result is None:
+            self._lately_stopped.add(kind)
+        else:
+            self._lately_stopped.discard(kind)
+        return result
+
+    def _try(self, call: Callable[[], T]) -> T | None:
         # Processor time, so that a busy machine does not make light work look heavy.
         self._is_running, self._has_overrun, self._deadline = True, False, time.thread_time() + LIMIT_SECONDS
         try:

@@ -44,7 +44,7 @@ def _situations() -> Iterator[Situation]:
             )
 
 
-def _prompt(question: Question) -> Message:
+def _prompt(question: Question, _: object) -> Message:
     holds = Message("you_hold_player", cards=question.cards)
     if question.hand is Side.BANKER:
         holds = Message("you_are_banker", cards=question.cards) + player_did(_drawn(question))

@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import partial
 
 from sabot.baccarat.rules import PRESETS, Rules
+from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import ZERO, Result
 from sabot.training.chips import Rack
@@ -21,6 +22,7 @@ from sabot.training.payments import (
     settled,
     unless_miscalled,
 )
+from sabot.training.situations import deal_by_chance, deal_to_fit
 
 # Each topic's weight in real play, and in a hard drill.
 _WEIGHTS = {"commission_round_stake": (3, 1), "commission_odd_stake": (7, 19)}
@@ -31,10 +33,17 @@ def _topic(stake: Decimal) -> str:
 
 
 def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
-    stakes = payable_stakes("banker", "win", rules, rack)
+    winning = [tier for tier, odds in rules.pays["banker"].items() if odds > 0 or tier == "win"]
+    if "banker" not in rules.offered or not winning:
+        raise invalid(Message("no_banker_win"), "/rules")
+    tier = "win" if "win" in winning else winning[0]
+    deal = partial(
+        deal_to_fit if "banker" in rules.bets else deal_by_chance, rules.spots["banker"].judge, tier
+    )
+    stakes = payable_stakes("banker", tier, rules, rack)
     for topic, (common, hard) in _WEIGHTS.items():
         if fitting := [stake for stake in stakes if _topic(stake) == topic]:
-            yield Situation(topic, common, hard, partial(pose_bet, "banker", "win", fitting))
+            yield Situation(topic, common, hard, partial(pose_bet, "banker", deal, fitting))
 
 
 def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
@@ -55,7 +64,7 @@ KIND = DrillKind(
     codes=["commission"],
     mistakes=MISTAKES,
     situations=_situations,
-    prompt=lambda question: bet_prompt(question) + Message("ask_commission"),
+    prompt=lambda question, rules: bet_prompt(question, rules) + Message("ask_commission"),
     read=read_payment,
     mark=_mark,
     presets=PRESETS,

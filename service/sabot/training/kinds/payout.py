@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sabot.baccarat.layout.bets import MAIN_BETS, Tier
+from sabot.baccarat.layout.bets import MAIN_BETS
+from sabot.baccarat.layout.judge import Tier
 from sabot.baccarat.rules import PRESETS, Rules
 from sabot.core.messages import Message
 from sabot.core.money import ZERO, Result
@@ -21,6 +22,7 @@ from sabot.training.payments import (
     settled,
     unless_miscalled,
 )
+from sabot.training.situations import deal_by_chance, deal_to_fit
 
 # The bet, its tier, and that situation's weight in real play and in a hard drill.
 _PAYOUTS: list[tuple[str, Tier, int, int]] = [
@@ -40,6 +42,7 @@ _PAYOUTS: list[tuple[str, Tier, int, int]] = [
     ("lucky_6", "two_cards", 1, 2),
     ("player_bonus", "by_6", 2, 3),
 ]
+_MAIN_WEIGHTS, _SIDE_WEIGHTS = (15, 10), (2, 3)  # of any other tier
 _MAIN_TIERS: dict[Tier, str] = {
     "tie": "payout_push",
     "six": "payout_banker_six",
@@ -52,9 +55,22 @@ def _topic(on: str, tier: Tier) -> str:
 
 
 def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
-    for on, tier, common, hard in _PAYOUTS:
+    """The usual payouts, and then every other tier of each bet that the house defines or offers."""
+    usual = {
+        (on, tier): (deal_by_chance, common, hard)
+        for on, tier, common, hard in _PAYOUTS
+        if on in rules.offered and on not in rules.bets
+    }
+    others = {
+        (on, tier): (deal_to_fit, *(_MAIN_WEIGHTS if on in MAIN_BETS else _SIDE_WEIGHTS))
+        for on in rules.offer or rules.bets
+        for tier in rules.pays[on]
+        if (on, tier) not in usual
+    }
+    for (on, tier), (deal, common, hard) in (usual | others).items():
         if stakes := payable_stakes(on, tier, rules, rack):
-            yield Situation(_topic(on, tier), common, hard, partial(pose_bet, on, tier, stakes))
+            pose = partial(pose_bet, on, partial(deal, rules.spots[on].judge, tier), stakes)
+            yield Situation(_topic(on, tier), common, hard, pose)
 
 
 def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
@@ -62,9 +78,10 @@ def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
     paid = max(bet.returned - bet.stake, ZERO)
     due = Message("payment_due", stake=bet.stake, amount=paid)
     reason = MarkReason("payout", bet.reason.text + due, bet=bet.reason, **due.facts)
-    amounts = {-bet.stake if answer is Result.LOSE else ZERO} if isinstance(answer, Result) else answer
-    # Taking a losing stake is as right as paying nothing.
-    right = -bet.stake if bet.result is Result.LOSE and amounts and min(amounts) < 0 else paid
+    amounts = {-bet.played if answer is Result.LOSE else ZERO} if isinstance(answer, Result) else answer
+    # Taking a losing stake is as right as paying nothing, unless a part of it goes back.
+    is_taken = amounts and min(amounts) < 0
+    right = bet.net if bet.result is Result.LOSE and (is_taken or bet.returned) else paid
     mark = marked_amount(
         amounts, right, partial(payout_mistake, bet, rules), reason, _topic(bet.on, bet.reason.tier)
     )
@@ -78,7 +95,7 @@ KIND = DrillKind(
     codes=["payout"],
     mistakes=MISTAKES,
     situations=_situations,
-    prompt=lambda question: bet_prompt(question) + Message("ask_payout"),
+    prompt=lambda question, rules: bet_prompt(question, rules) + Message("ask_payout"),
     read=read_payment,
     mark=_mark,
     presets=PRESETS,

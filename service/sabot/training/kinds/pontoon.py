@@ -43,7 +43,7 @@ def _situations() -> Iterator[Situation]:
             yield Situation(topic, common, common if is_close else 0, partial(_pose, orders))
 
 
-def _prompt(question: Question) -> Message:
+def _prompt(question: Question, _: object) -> Message:
     holds = Message("you_hold", cards=question.cards)
     if len(question.cards) > 2:
         holds = Message("you_hold_twisted", cards=question.cards)

@@ -64,7 +64,7 @@ KIND = DrillKind(
     codes=get_args(DrawCode),
     mistakes=["drew_wrongly", "stood_wrongly", "banker_before_player", "player_served_wrongly"],
     situations=fixed(_situations),
-    prompt=lambda question: both_hands(question) + Message("ask_next_card"),
+    prompt=lambda question, _: both_hands(question) + Message("ask_next_card"),
     choices=get_args(Next),
     read=reader_of(
         get_args(Next),

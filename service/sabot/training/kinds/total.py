@@ -55,7 +55,7 @@ KIND = DrillKind(
     codes=["last_digit"],
     mistakes=["ten_not_dropped", "wrong_total"],
     situations=fixed(_situations),
-    prompt=lambda question: Message("ask_total", cards=question.cards),
+    prompt=lambda question, _: Message("ask_total", cards=question.cards),
     choices=list(range(10)),
     read=_read,
     mark=_mark,

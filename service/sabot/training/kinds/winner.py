@@ -40,7 +40,7 @@ KIND = DrillKind(
     situations=fixed(
         lambda: (Situation(topic, *weights, partial(_pose, topic)) for topic, weights in _WEIGHTS.items())
     ),
-    prompt=lambda question: both_hands(question) + Message("ask_winner"),
+    prompt=lambda question, _: both_hands(question) + Message("ask_winner"),
     choices=list(Winner),
     read=reader_of(Winner, INITIALS | {"draw": Winner.TIE}),
     mark=_mark,

@@ -1,0 +1,39 @@
+"""A house's own bet in words, made from its patterns."""
+
+from collections.abc import Iterator, Sequence
+
+from sabot.baccarat.layout.language import HandPattern, Pattern, PayTier
+from sabot.core.messages import Message
+
+_MOST_WAYS = 3  # that a sentence spells out
+
+
+def loses(title: Message, tiers: Sequence[PayTier]) -> Message:
+    """Why the bet lost: what it needed."""
+    ways = [pattern for tier in tiers if tier.pays > 0 for pattern in tier.when]
+    if not ways:
+        return Message("own_bet_never_wins", on=title)
+    first, *others = map(_clauses, ways[:_MOST_WAYS])
+    words = Message("own_bet_loses", on=title, conditions=first)
+    for conditions in others:
+        words += Message("own_bet_also_wins", conditions=conditions)
+    return words + Message("own_bet_has_more", count=len(ways) - _MOST_WAYS) if ways[_MOST_WAYS:] else words
+
+
+def _clauses(pattern: Pattern) -> list[Message]:
+    return list(_each_clause(pattern)) or [Message("any_coup")]
+
+
+def _each_clause(pattern: Pattern) -> Iterator[Message]:
+    for name, wanted in pattern.stated():
+        if isinstance(wanted, HandPattern):
+            needs = [_need("hand_needs", *field) for field in wanted.stated()]
+            yield Message(f"coup_needs.{name}", conditions=needs or [Message("any_hand")])
+        else:
+            yield _need("coup_needs", name, wanted)
+
+
+def _need(family: str, name: str, wanted: bool | tuple[object, ...]) -> Message:
+    if isinstance(wanted, bool):
+        return Message(f"{family}.{name}" if wanted else f"{family}.not_{name}")
+    return Message(f"{family}.{name}", values=wanted)
