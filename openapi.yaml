@@ -688,10 +688,10 @@ paths:
       parameters:
       - name: rules
         in: query
-        description: 'For CSV: a preset''s name.'
+        description: 'For CSV: a preset''s name, or rules as JSON.'
         schema:
           type: string
-          enum:
+          examples:
           - standard
           - ez
           - no_commission

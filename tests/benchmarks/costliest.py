@@ -3,7 +3,7 @@
 import json
 from itertools import cycle, product
 
-from sabot.api.schemas.json_text import MAX_BODY
+from sabot.api.schemas.reading.json_text import MAX_BODY
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.core.cards import DECK
 from tests.benchmarks.workloads import dice, hands, seen_shoe, shoe

@@ -7,7 +7,7 @@ import tracemalloc
 import pytest
 import requests
 
-from sabot.api.schemas.json_text import MAX_BODY
+from sabot.api.schemas.reading.json_text import MAX_BODY
 from tests.benchmarks import workloads as make
 from tests.benchmarks.wrk import OPERATIONS
 from tests.servers import megabytes, sabot

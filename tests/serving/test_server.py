@@ -5,7 +5,7 @@ import subprocess
 import pytest
 import requests
 
-from sabot.api.schemas.json_text import MAX_BODY
+from sabot.api.schemas.reading.json_text import MAX_BODY
 from sabot.serving.settings import SettingsError, read_settings
 from tests.servers import BIN, Process, environment, free_port, sabot
 from tests.support import KEY

@@ -18,7 +18,7 @@ from marshmallow import fields
 from sabot.api.http.body import encode
 from sabot.api.http.operations import JSON, Operation, Resource
 from sabot.api.http.problems import MEDIA_TYPE, Problem
-from sabot.api.schemas.fields import JsonSchema, Value
+from sabot.api.schemas.reading.fields import JsonSchema, Value
 from sabot.api.vocabularies import VOCABULARIES
 
 _DESCRIPTION = """\

@@ -154,10 +154,12 @@ class Auditor:
                 continue
             self._bets_checked += 1
             if bet.returned != right.returned:
-                findings.append(self._wrong_return(number, bet.row, bet.returned, right))
+                findings.append(self._wrong_return(number, bet.row, bet.returned, right, missed))
         return findings
 
-    def _wrong_return(self, number: int, row: int | None, returned: Decimal, right: SettledBet) -> Finding:
+    def _wrong_return(
+        self, number: int, row: int | None, returned: Decimal, right: SettledBet, is_unfinished: bool
+    ) -> Finding:
         excess, mistake = (
             returned - right.returned,
             payout_mistake(right, self._rules, paid=returned - right.stake),
@@ -175,7 +177,9 @@ class Auditor:
         overpaid, underpaid = (excess, ZERO) if excess > 0 else (ZERO, -excess)
         self._overpaid, self._underpaid = self._overpaid + overpaid, self._underpaid + underpaid
         code: FindingCode = "wrong_commission" if in_commission else "wrong_payout"
-        return Finding(number, row, code, detail + right.reason.text, mistake, overpaid, underpaid)
+        if not is_unfinished:  # or else the reason would name the cards that stand in
+            detail += right.reason.text
+        return Finding(number, row, code, detail, mistake, overpaid, underpaid)
 
 
 def audit(log: Log, rules: Rules, decks: int | None) -> Audit:

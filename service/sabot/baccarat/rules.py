@@ -156,7 +156,8 @@ class Rules(HouseRules, frozen=True, dict=True):
             try:
                 # A built-in's name, in any spelling, replaces it. Any other name is kept as it was sent.
                 plain = check_name(spelling)
-                plain = TABLE_WORDS.get(plain, plain)
+                if plain in TABLE_WORDS:
+                    raise invalid(Message("names_a_main_bet", sent=spelling, name=TABLE_WORDS[plain]))
                 if plain in seen:
                     raise invalid(Message("sent_twice"))
                 seen.add(plain)

@@ -23,6 +23,7 @@ BetCode = Literal["bet_wins", "bet_loses", "bet_pushes"]
 
 MAX_COUPS = 5000  # in one request
 
+_COUPS_AT_ONCE = 32
 _CODES: dict[Result, BetCode] = {Result.WIN: "bet_wins", Result.LOSE: "bet_loses", Result.PUSH: "bet_pushes"}
 
 
@@ -112,13 +113,10 @@ def settle_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> list[SettledBe
     """What each bet wins or loses, and why. They must have their proper names."""
     if not bets:
         return []
-    settled, outcome = [], result_of(coup.player, coup.banker)
+    settled, verdicts = [], _verdicts(coup, bets, rules)
     capped = played(bets, rules) if rules.over_max == "cap" else None
-    verdicts: dict[str, tuple[Result, Decimal | None, BetReason]] = {}  # the same for every bet on one spot
     for index, bet in enumerate(bets):
         on, stake = bet.on, capped[index] if capped else bet.stake
-        if on not in verdicts:
-            verdicts[on] = _verdict(on, coup, outcome, rules)
         result, odds, reason = verdicts[on]
         win = commission = owed = breakage = ZERO
         if result is Result.WIN and odds:
@@ -158,7 +156,6 @@ def settle(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Settlement:
     return _settled(coup, checked_bets(coup, bets, rules), rules)
 
 
-@exact
 def _settled(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Settlement:
     settled = settle_bets(coup, bets, rules)
     return Settlement(coup.player, coup.banker, coup.winner, coup.steps, settled, add_up(settled))
@@ -167,7 +164,7 @@ def _settled(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Settlement:
 class Batch:
     """Many coups, each given as Player's cards, Banker's cards and the bets.
 
-    All are checked first. They are then settled one at a time, so that a large batch is never held whole.
+    All are checked first. They are then settled a few at a time, so that a large batch is never held whole.
     """
 
     @exact
@@ -183,10 +180,14 @@ class Batch:
 
     def settlements(self) -> Iterator[Settlement]:
         """Each coup, settled."""
-        for coup, bets in self._checked:
-            settled = _settled(coup, bets, self._rules)
-            self._totals.append(settled.totals)
-            yield settled
+        for start in range(0, len(self._checked), _COUPS_AT_ONCE):
+            yield from self._settle(self._checked[start : start + _COUPS_AT_ONCE])
+
+    @exact
+    def _settle(self, coups: list[tuple[Coup, Sequence[Bet]]]) -> list[Settlement]:
+        settled = [_settled(coup, bets, self._rules) for coup, bets in coups]
+        self._totals.append(add_up([each.totals for each in settled]))
+        return settled
 
     @exact
     def totals(self) -> Totals:
@@ -208,21 +209,45 @@ def add_up(parts: Iterable[Totals]) -> Totals:
     stake = commission = owed = net = ZERO
     for part in parts:
         stake += part.stake
-        commission += part.commission
-        owed += part.owed
+        if part.commission:
+            commission += part.commission
+            owed += part.owed
         net += part.net
     return Totals(stake=stake, commission=commission, owed=owed, net=net, returned=stake + net + owed)
 
 
-def _verdict(on: str, coup: Coup, outcome: Message, rules: Rules) -> tuple[Result, Decimal | None, BetReason]:
-    spot = rules.spots[on]
-    if (tier := spot.judge(coup)) is None:
-        result, odds, words = Result.LOSE, None, spot.loses
-    else:
-        pays = rules.pays[on]
-        odds = pays[tier]
-        result, words = _reached(spot.title, spot.tier_words[tier], odds, odds == pays.get("win"))
-    return result, odds, BetReason(_CODES[result], outcome + words, tier, on, odds or None, **outcome.facts)
+def _verdicts(
+    coup: Coup, bets: Sequence[Bet], rules: Rules
+) -> dict[str, tuple[Result, Decimal | None, BetReason]]:
+    """For each spot that is bet on: its result, its odds and the reason."""
+    verdicts, outcome, spots = {}, result_of(coup.player, coup.banker), rules.spots
+    winner, player, banker = coup.winner, coup.player, coup.banker
+    classes, number = None, 0
+    for bet in bets:
+        if (on := bet.on) in verdicts:
+            continue
+        spot = spots[on]
+        if spot.judge.classes is not classes:  # most bets share them
+            classes = spot.judge.classes
+            number = classes.number(coup)
+        if (tier := spot.judge.tier_of(number)) is None:
+            result, odds, words = Result.LOSE, None, spot.loses
+        else:
+            pays = rules.pays[on]
+            odds = pays[tier]
+            result, words = _reached(spot.title, spot.tier_words[tier], odds, odds == pays.get("win"))
+        reason = BetReason(
+            _CODES[result],
+            outcome + words,
+            tier,
+            on,
+            odds or None,
+            winner=winner,
+            player=player,
+            banker=banker,
+        )
+        verdicts[on] = result, odds, reason
+    return verdicts
 
 
 @lru_cache(maxsize=1024)

@@ -121,6 +121,8 @@ def wrong_length(hand: str, cards: Cards, allowed: int, why: Message) -> RuleErr
 
 def first_cards_missing(player: Cards, banker: Cards) -> list[RuleError]:
     """An error for each hand that has fewer than its first two cards."""
+    if len(player) > 1 and len(banker) > 1:
+        return []
     return [
         RuleError("incomplete_coup", Message("first_cards_missing", hand=side, held=len(cards)), f"/{side}")
         for side, cards in ((Side.PLAYER, player), (Side.BANKER, banker))

@@ -8,8 +8,8 @@ from tabulate import tabulate
 
 from sabot.api.http.problems import located
 from sabot.api.schemas.audit import load_log
-from sabot.api.schemas.base import field_errors
-from sabot.api.schemas.json_text import MAX_BODY, check_bytes, parse_json
+from sabot.api.schemas.reading.base import field_errors
+from sabot.api.schemas.reading.json_text import MAX_BODY, check_bytes
 from sabot.audit.judging import Audit, audit
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
@@ -28,7 +28,7 @@ def audit_file(file: BinaryIO, rules: str | None, decks: str | None) -> Audit:
         check_bytes(body)
         options: dict[str, Any] = {"decks": decks} if decks else {}
         if rules:
-            options["rules"] = parse_json(rules.encode(errors="replace")) if "{" in rules else rules
+            options["rules"] = rules
         return audit(**load_log(body, options, "" if body.strip() else "text/csv"))
     except (ValidationError, RuleError) as error:
         errors = field_errors(error.messages) if isinstance(error, ValidationError) else [error]

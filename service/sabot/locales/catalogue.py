@@ -19,7 +19,8 @@ from sabot.core.messages import Message
 from sabot.core.money import plain
 
 Wording = Callable[[Any], str]
-_Template = tuple[str, list[tuple[str, Wording]]]  # an entry with gaps, and the fact and wording for each
+# An entry with gaps. Each gap has its fact, and may have a part of that fact and a wording.
+_Template = tuple[str, list[tuple[str, Callable[[Any], Any] | None, Wording | None]]]
 
 _AS_WRITTEN = {
     card: card.translate(str.maketrans({"T": "10", "S": "♠", "H": "♥", "D": "♦", "C": "♣"})) for card in PIPS
@@ -41,9 +42,8 @@ class Catalogue:
         self._entries = GNUTranslations(BytesIO(compiled.getvalue()))
         self._templates: dict[str, _Template] = {}  # by id, or for a plural by its form
         self._formats: dict[str, Wording] = {
-            "": self._as_it_is,
             "card": _AS_WRITTEN.__getitem__,
-            "cards": lambda cards: " ".join([_AS_WRITTEN[card] for card in cards]),
+            "cards": lambda cards: " ".join(map(_AS_WRITTEN.__getitem__, cards)),
             "hand": lambda hand: self.render(Message(f"hand.{hand.kind}", hand=hand)),
             "and": self._all_of,
             "or": self._alternatives,
@@ -59,28 +59,32 @@ class Catalogue:
         if catalogue is self:
             return words
         key, facts = message.id, message.facts
-        if key == "sentences":  # the commonest by far
-            words = self.render(facts["first"]) + self._gap + self.render(facts["second"])
+        if key == "sentences":  # the commonest by far, and its parts have mostly been worded already
+            (one, first), (other, second) = facts["first"].wording, facts["second"].wording
+            first = first if one is self else self.render(facts["first"])
+            words = first + self._gap + (second if other is self else self.render(facts["second"]))
             message.wording = self, words
             return words
         if "count" in facts:
             key = self._entries.ngettext(key, key, facts["count"])
-        template, wordings = self._templates.get(key) or self._compile(key)
+        template, gaps = self._templates.get(key) or self._compile(key)
         for_gaps = []
-        for fact, word in wordings:
-            for_gaps.append(word(facts[fact]))
+        for fact, part_of, word in gaps:
+            value = part_of(facts[fact]) if part_of else facts[fact]
+            for_gaps.append(value if word is None and type(value) is int else (word or self._as_it_is)(value))
         words = template.format(*for_gaps)
         message.wording = self, words
         return words
 
     def _compile(self, key: str) -> _Template:
-        template, wordings = "", []
+        template, wordings = "", list[Any]()
         for text, field, spec, _ in Formatter().parse(self._entries.gettext(key)):
             template += text.replace("{", "{{").replace("}", "}}") + ("{}" if field else "")
             if field:
                 fact, _, part = field.partition(".")
-                word = self._wording(spec or "")
-                wordings.append((fact, partial(_word_part, word, attrgetter(part)) if part else word))
+                wordings.append(
+                    (fact, attrgetter(part) if part else None, self._wording(spec) if spec else None)
+                )
         self._templates[key] = template, wordings
         return template, wordings
 
@@ -126,7 +130,3 @@ class Catalogue:
 def catalogue(language: str = "en") -> Catalogue:
     """A language's catalogue, which is read once."""
     return Catalogue(language)
-
-
-def _word_part(word: Wording, part_of: Callable[[Any], Any], fact: object) -> str:
-    return word(part_of(fact))

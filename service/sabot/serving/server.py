@@ -19,7 +19,7 @@ from sabot.serving.worker.bridge import Bridge
 from sabot.serving.worker.connection import Connection
 
 _SPARE_ROWS = 8  # of the metrics, for workers that overlap with those that they replace
-_MOST_UNSENT = 2**15  # or the kernel would take megabytes for each client that does not read
+_MOST_UNSENT = 2**16  # or the kernel would take megabytes for each client that does not read
 
 
 class _Logger(Logger):  # type: ignore[misc]

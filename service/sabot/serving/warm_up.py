@@ -3,12 +3,18 @@
 A worker never finishes a long call, so it would never get to keep these for itself.
 """
 
+from itertools import product
+
 from flask import Flask
 
+from sabot.api.http.body import encode
 from sabot.baccarat.analysis.simulation import simulate
+from sabot.baccarat.hand import CARD_WORTH
 from sabot.baccarat.rules import STANDARD
+from sabot.baccarat.steps import steps
 from sabot.banking.rules import CHEMIN_PRESETS
 from sabot.banking.strategy.advice import advise_on_staking
+from sabot.core.cards import DECK
 from sabot.core.shoe.state import DEFAULT_DECKS
 from sabot.core.table.words import Action
 from sabot.pontoon.rules import PRESETS
@@ -21,6 +27,10 @@ from sabot.training.papers import DEFAULT_CHIPS
 def warm_up(app: Flask) -> None:
     """Fill the caches that ordinary requests use."""
     app.test_client().get("/healthz")
+    for hand in product(
+        DECK, repeat=2
+    ):  # the commonest sentences, or each new heavy process would word them again
+        encode((steps(hand, hand), steps((CARD_WORTH[0], CARD_WORTH[6]), hand)))
     simulate(1, DEFAULT_DECKS, "", STANDARD)
     for banking_rules in CHEMIN_PRESETS.values():
         advise_on_staking([Action("decline")], banking_rules)

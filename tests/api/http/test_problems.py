@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sabot.api.schemas.json_text import MAX_BODY
+from sabot.api.schemas.reading.json_text import MAX_BODY
 from sabot.serving.log import flush
 from tests.support import Api, api
 

@@ -7,9 +7,9 @@ import pytest
 from marshmallow import ValidationError, fields, validate, validates_schema
 from msgspec.structs import asdict
 
-from sabot.api.schemas.base import RequestSchema, field_errors
-from sabot.api.schemas.fields import Count
-from sabot.api.schemas.house_rules import rules_field
+from sabot.api.schemas.reading.base import RequestSchema, field_errors
+from sabot.api.schemas.reading.fields import Count
+from sabot.api.schemas.reading.house_rules import rules_field
 from sabot.api.tokens.kinds import GAMES
 from sabot.core.descriptions import rule
 from sabot.core.errors import RuleError

@@ -1,3 +1,4 @@
+import json
 import random
 from collections import Counter
 from decimal import Decimal
@@ -152,6 +153,7 @@ def test_drills_set_every_tier_that_is_offered_and_mark_it_on_its_own(rules):
         (one_tier({}, name="two\nlines"), "/tiers/0/name", "one line"),
         (one_tier([{}] * 21), "/tiers/0/when", "20"),
         ({"tiers": []}, "/tiers", "1"),
+        (one_tier({}) | {"title": "\x1b[2J"}, "/title", "one line"),
         (
             one_tier(
                 [
@@ -183,7 +185,7 @@ def test_a_repeated_key_is_refused_even_after_the_same_bets_without_it():
 
 
 def test_a_house_may_replace_a_main_bet_and_take_an_alias_for_its_own():
-    rules = {"bets": {"Punto": one_tier({"winner": ["player", "tie"]}), "tiger": one_tier({"cards": 5})}}
+    rules = {"bets": {"Player": one_tier({"winner": ["player", "tie"]}), "tiger": one_tier({"cards": 5})}}
     bets = [{"on": on, "stake": 1} for on in ("player", "Tiger", "lucky_6")]
     settled = api("/baccarat/settle", **NINE, bets=bets, rules=rules)["bets"]
     assert [(bet["on"], bet["net"]) for bet in settled] == [
@@ -204,6 +206,39 @@ def test_a_fetched_preset_can_be_sent_back_with_its_odds_edited_in_either_place(
     fetched["bets"][2]["tiers"][0]["when"] = {"cards": 4, "player": {"cards": 3}}
     assert api.refused("/baccarat/odds", rules=fetched)[1] == "/rules/bets/2/tiers/0/when"
     assert api.refused("/baccarat/odds", rules={"tableau": {}})[1] == "/rules/tableau"
+
+
+def test_another_name_for_a_main_bet_neither_replaces_nor_hides_it():
+    assert (
+        "write `tie`" in api.refused("/baccarat/odds", rules={"bets": {"Égalité": one_tier({"cards": 4})}})[2]
+    )
+
+
+def test_a_drill_on_a_part_loss_says_what_to_take():
+    question = {"player": "KS 9H", "banker": "KC 7D", "bet": {"on": "Golden Nine", "stake": 20}, "rules": OWN}
+    answers = [{"kind": "payout", "question": question, "answer": answer} for answer in ("-10", "0", "lose")]
+    marks = api("/training/mark", answers=answers)["results"]
+    assert [mark["correct"] for mark in marks] == [True, False, False]
+    assert marks[0]["reason"]["text"].endswith("From the stake of 20, take 10.")
+
+
+def test_the_audit_of_an_unfinished_coup_names_no_card_that_was_not_logged():
+    coup = {"player": "KH KD", "banker": "4D 3S", "bets": [{"on": "player_pair", "stake": 5, "returned": 0}]}
+    missed, payout = api("/baccarat/audit", coups=[coup])["findings"]
+    assert (missed["code"], payout["underpaid"]) == ("missed_draw", "60")
+    assert payout["detail"] == "5 on Player Pair returned 0, and should have returned 60."
+
+
+def test_a_bet_taken_out_of_a_fetched_preset_is_not_offered():
+    fetched = api.get("/baccarat/rules/ez")
+    fetched["bets"][3:] = [{"name": "Golden Nine", **OWN_BETS["Golden Nine"]}]
+    assert list(api("/baccarat/odds", rules=fetched)["bets"]) == ["player", "banker", "tie", "Golden Nine"]
+
+
+def test_a_csv_log_is_audited_under_a_houses_own_bets():
+    log = "player,banker,bet,stake,returned\n2 3 4,K 7,GOLDEN NINE,10,130\nK 9,K 7,golden nine,10,0\n"
+    audit = api.send("/v1/baccarat/audit", log, query_string={"rules": json.dumps(OWN)}).json
+    assert [(finding["coup"], finding["underpaid"]) for finding in audit["findings"]] == [(2, "5")]
 
 
 def test_the_manual_lists_the_catalogue_as_the_data_has_it():

@@ -12,7 +12,7 @@ from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.wsgi import get_content_length, get_input_stream
 
-from sabot.api.schemas.json_text import MAX_BODY, as_object, check_bytes
+from sabot.api.schemas.reading.json_text import MAX_BODY, as_object, check_bytes
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import plain
@@ -61,7 +61,7 @@ class Streamed:
         yield b'{"%b":[' % self._name.encode()
         separator = b""
         while items := list(islice(self._items, _ITEMS_AT_ONCE)):
-            yield separator + encode(items)[1:-1]
+            yield separator + memoryview(encode(items))[1:-1]
             separator = b","
         yield b"]," + encode({name: value() for name, value in self._later.items()})[1:]
 

@@ -12,8 +12,8 @@ from sabot.api.http.body import Streamed, encode, parse_query, read_body
 from sabot.api.http.guards import BearerKeys
 from sabot.api.http.lean_flask import FinalAnswer
 from sabot.api.http.problems import refuse_if_busy
-from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.json_text import parse_json
+from sabot.api.schemas.reading.base import RequestSchema
+from sabot.api.schemas.reading.json_text import parse_json
 from sabot.api.tokens.sealing import KEYRING, Keyring
 
 View = TypeVar("View", bound=Callable[..., object])

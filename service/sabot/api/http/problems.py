@@ -12,8 +12,8 @@ from msgspec import Struct
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from sabot.api.http.body import encode
-from sabot.api.schemas.base import MAX_ERRORS, field_errors
-from sabot.api.schemas.json_text import TOO_LARGE
+from sabot.api.schemas.reading.base import MAX_ERRORS, field_errors
+from sabot.api.schemas.reading.json_text import TOO_LARGE
 from sabot.core.descriptions import doc
 from sabot.core.errors import ErrorCode, RuleError
 from sabot.core.messages import Message

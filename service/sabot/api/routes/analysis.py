@@ -87,7 +87,7 @@ def count_cards(seed: Label | None, **run: Any) -> Counting:
 
 _COUP = {"player": "KH 6C", "banker": "4D 3S", "bets": [{"on": "banker", "stake": "100", "returned": "200"}]}
 _QUERY = {
-    "rules": ("For CSV: a preset's name.", {"type": "string", "enum": list(PRESETS)}),
+    "rules": ("For CSV: a preset's name, or rules as JSON.", {"type": "string", "examples": list(PRESETS)}),
     "decks": ("For CSV: the decks in the shoe.", {"type": "integer", "minimum": 1, "maximum": MAX_DECKS}),
 }
 _CSV = {

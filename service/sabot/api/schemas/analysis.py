@@ -8,9 +8,10 @@ from typing import Any
 from marshmallow import validates_schema
 
 from sabot.api.schemas.baccarat import COUP_FIELDS, BetName
-from sabot.api.schemas.base import RequestSchema, at_most_one
-from sabot.api.schemas.containers import Either, Items, nested
-from sabot.api.schemas.fields import (
+from sabot.api.schemas.layouts import RULES
+from sabot.api.schemas.reading.base import RequestSchema, at_most_one
+from sabot.api.schemas.reading.containers import Either, Items, nested
+from sabot.api.schemas.reading.fields import (
     Amount,
     CardList,
     Choice,
@@ -21,7 +22,6 @@ from sabot.api.schemas.fields import (
     deck_count,
     flag,
 )
-from sabot.api.schemas.layouts import RULES
 from sabot.api.tokens.kinds import SHOE
 from sabot.baccarat.analysis.counting import COUNT_DECIMALS, LEAST_SHOES, CardCount
 from sabot.baccarat.analysis.simulation import MAX_SHOES

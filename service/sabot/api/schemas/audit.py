@@ -7,15 +7,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from sabot.api.schemas.baccarat import BetInput, HandsRequest, bet_list
-from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.containers import Bulk, Items
-from sabot.api.schemas.fields import (
+from sabot.api.schemas.layouts import RULES
+from sabot.api.schemas.reading.base import RequestSchema
+from sabot.api.schemas.reading.containers import Bulk, Items
+from sabot.api.schemas.reading.fields import (
     Amount,
     Choice,
     deck_count,
 )
-from sabot.api.schemas.json_text import as_object, decode, parse_json
-from sabot.api.schemas.layouts import RULES
+from sabot.api.schemas.reading.json_text import as_object, decode, parse_json
 from sabot.audit.csv_log import read_csv_log
 from sabot.audit.log import Log, LoggedBet, LoggedCoup
 from sabot.baccarat.hand import WINNERS
@@ -66,6 +66,8 @@ _OPTIONS, _REQUEST = AuditOptions(), AuditRequest()
 
 def load_log(body: bytes, options: dict[str, Any], media_type: str = "") -> Any:
     """The audit's arguments. A body is CSV if it says so, or if it neither says nor looks like JSON."""
+    if isinstance(rules := options.get("rules"), str) and "{" in rules:
+        options["rules"] = parse_json(rules.encode(errors="replace"))  # an option is only text
     if media_type == "text/csv" or (
         media_type != "application/json" and not _JSON_START.match(decode(body, "replace"))
     ):

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.containers import Bulk, Either, Items, nested
-from sabot.api.schemas.fields import Amount, CardList, Choice, Count, TextOrNumber, Token, Value
 from sabot.api.schemas.layouts import RULES
+from sabot.api.schemas.reading.base import RequestSchema
+from sabot.api.schemas.reading.containers import Bulk, Either, Items, nested
+from sabot.api.schemas.reading.fields import Amount, CardList, Choice, Count, TextOrNumber, Token, Value
 from sabot.api.schemas.shoes import VerifyRequest
 from sabot.api.tokens.kinds import SHOE
 from sabot.baccarat.hand import WINNERS

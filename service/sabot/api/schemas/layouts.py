@@ -7,9 +7,9 @@ from typing import Any
 from marshmallow import ValidationError, fields
 from msgspec import json
 
-from sabot.api.schemas.containers import Bulk, Either, Items, Named
-from sabot.api.schemas.fields import Choice, Text
-from sabot.api.schemas.house_rules import new_rules_field, part_schema
+from sabot.api.schemas.reading.containers import Bulk, Either, Items, Named
+from sabot.api.schemas.reading.fields import Choice, Text
+from sabot.api.schemas.reading.house_rules import new_rules_field, part_schema
 from sabot.baccarat.layout.bets import LONGEST_NAME, SPOTS
 from sabot.baccarat.layout.language import Definition
 from sabot.baccarat.preset_help import DESCRIBED
@@ -62,6 +62,8 @@ def _rules(base: Rules, name: str | None = None, tableau: object = None, **chang
     if len(bets) > MAX_OWN_BETS:
         raise invalid(Message("too_many", most=MAX_OWN_BETS), "/bets")
     pays = {bet: _edited(odds, base.pays.get(bet, {})) for bet, odds in changes.get("pays", {}).items()}
+    if name and not changes.get("offer") and as_fetched.keys() - dict(listed).keys():
+        changes["offer"] = tuple(dict(listed))  # a bet that was taken off the list is off the layout
     try:
         return base.changed(
             **changes | {"bets": bets, "pays": {bet: odds for bet, odds in pays.items() if odds != {}}}

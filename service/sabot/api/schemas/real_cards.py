@@ -3,10 +3,10 @@
 from decimal import Decimal
 from typing import Any, get_args
 
-from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.containers import Either, Items, nested
-from sabot.api.schemas.fields import Amount, CardList, Choice, TextOrNumber, Value, deck_count, flag
-from sabot.api.schemas.house_rules import rules_field
+from sabot.api.schemas.reading.base import RequestSchema
+from sabot.api.schemas.reading.containers import Either, Items, nested
+from sabot.api.schemas.reading.fields import Amount, CardList, Choice, TextOrNumber, Value, deck_count, flag
+from sabot.api.schemas.reading.house_rules import rules_field
 from sabot.baccarat.placing import MAX_BETS
 from sabot.banking.rules import BANQUE_PRESETS, CHEMIN_PRESETS, BanqueRules
 from sabot.banking.settlement import Offer

@@ -4,8 +4,8 @@ from typing import Any
 
 from marshmallow import validates_schema
 
-from sabot.api.schemas.base import RequestSchema, at_most_one
-from sabot.api.schemas.fields import CardList, Count, Text, Token, deck_count, flag
+from sabot.api.schemas.reading.base import RequestSchema, at_most_one
+from sabot.api.schemas.reading.fields import CardList, Count, Text, Token, deck_count, flag
 from sabot.api.tokens.kinds import SHOE, TABLES
 from sabot.core.cards import MAX_CARDS
 from sabot.core.shoe.state import DEFAULT_DECKS, Shoe

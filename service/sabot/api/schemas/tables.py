@@ -4,10 +4,10 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validates_schema
 
-from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.containers import Bulk, Items, nested
-from sabot.api.schemas.fields import Amount, Choice, Count, Text, Token
-from sabot.api.schemas.house_rules import rules_field
+from sabot.api.schemas.reading.base import RequestSchema
+from sabot.api.schemas.reading.containers import Bulk, Items, nested
+from sabot.api.schemas.reading.fields import Amount, Choice, Count, Text, Token
+from sabot.api.schemas.reading.house_rules import rules_field
 from sabot.api.tokens.kinds import SHOE, TABLES
 from sabot.core.messages import Message
 from sabot.core.money import MAX_AMOUNT, ZERO

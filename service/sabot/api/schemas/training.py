@@ -7,11 +7,11 @@ from typing import Any, get_args
 from marshmallow import ValidationError, fields
 
 from sabot.api.schemas.baccarat import BetInput
-from sabot.api.schemas.base import REQUIRED, RequestSchema
-from sabot.api.schemas.containers import Either, Items, Named, nested
-from sabot.api.schemas.fields import Amount, CardList, Choice, Count, OneCard, TextOrNumber, Value
-from sabot.api.schemas.house_rules import rules_field
 from sabot.api.schemas.layouts import RULES
+from sabot.api.schemas.reading.base import REQUIRED, RequestSchema
+from sabot.api.schemas.reading.containers import Either, Items, Named, nested
+from sabot.api.schemas.reading.fields import Amount, CardList, Choice, Count, OneCard, TextOrNumber, Value
+from sabot.api.schemas.reading.house_rules import rules_field
 from sabot.baccarat.hand import TABLE_WORDS, Side
 from sabot.baccarat.rules import PRESETS
 from sabot.core.errors import RuleError

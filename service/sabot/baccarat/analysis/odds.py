@@ -18,12 +18,14 @@ from sabot.baccarat.layout.bets import Spot
 from sabot.baccarat.layout.matching import Classes, OpeningClasses
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import net_on
-from sabot.core.cards import SUITS, Card, Cards, has_suit, rank
+from sabot.core.cards import DECK, SUITS, Card, Cards, has_suit, rank
 from sabot.core.counting import Counts
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
 from sabot.core.money import ONE, ZERO, exact
+
+_SUITED = frozenset(DECK)
 
 
 class Chance(Struct, frozen=True):
@@ -105,7 +107,7 @@ def odds(
         )
 
     spots = rules.offered
-    if not all(map(has_suit, shoe)):
+    if not shoe.keys() <= _SUITED:
         spots = {name: spot for name, spot in spots.items() if spot.judge.reads != "suits"}
     tiers = count_tiers(spots, by_class)
     deals = perm(remaining, unknown)
@@ -120,13 +122,14 @@ def edges(tiers: Mapping[str, list[int]], coups: int, rules: Rules, stake: Decim
     for bet, counts in tiers.items():
         scale, nets = whole_nets(bet, rules, stake)
         # In whole numbers, for speed. Every coup is first taken to lose, and each tier then puts that right.
-        gain, squares, hits, chances = -scale * coups, scale * scale * coups, 0, {}
-        for (tier, odds), net, count in zip(rules.pays[bet].items(), nets, counts, strict=True):
+        stakes = scale * coups
+        gain, squares, hits, place, chances = -stakes, scale * stakes, 0, 0, {}
+        for tier, odds in rules.pays[bet].items():
+            net, count = nets[place], counts[place]
             gain += (net + scale) * count
             squares += (net * net - scale * scale) * count
             hits += count if odds > ZERO else 0
-            chances[tier] = count / coups
-        stakes = scale * coups
+            chances[tier], place = count / coups, place + 1
         common, spread = gcd(gain, stakes), sqrt((squares * coups - gain * gain) / (stakes * stakes))
         found[bet] = Edge(
             -gain / stakes, f"{-gain // common}/{stakes // common}", spread, hits / coups, chances

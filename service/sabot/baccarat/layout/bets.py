@@ -66,6 +66,7 @@ def spot(name: str, definition: Definition) -> Spot:
         Message(f"bet.{name}") if name in CATALOGUE.bets else Message("verbatim", text=name.replace("_", " "))
     )
     if definition.title:
+        check_name(definition.title, "/title")
         title = Message("verbatim", text=definition.title)
     is_built_in = any(
         name in bets and _conditions(bets[name]) == conditions

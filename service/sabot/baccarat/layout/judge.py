@@ -40,10 +40,14 @@ class Judge:
                 raise invalid(detail, f"/tiers/{place}/when")
             self.table[flags(matched & ~decided, self.classes.count)] = place + 1
             decided |= matched
-        self._places, self._number = self.table.data, self.classes.number
+        self._places = self.table.data
 
     def __call__(self, coup: Coup) -> Tier:
-        return self.tiers[self._places[self._number(coup)]]
+        return self.tier_of(self.classes.number(coup))
+
+    def tier_of(self, number: int) -> Tier:
+        """The tier that the coups of one class reach."""
+        return self.tiers[self._places[number]]
 
 
 def reads(patterns: Sequence[Pattern]) -> Reads:

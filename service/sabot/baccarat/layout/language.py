@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from sabot.core.descriptions import bounds, doc
 
@@ -30,11 +31,9 @@ def _any_of(description: str, most: int = 13) -> Meta:
 
 
 class _Conditions(Struct, frozen=True, omit_defaults=True):
-    def stated(self) -> Iterator[tuple[str, Any]]:
+    def stated(self) -> list[tuple[str, Any]]:
         """Each field that is set, with its value."""
-        return (
-            (name, value) for name in self.__struct_fields__ if (value := getattr(self, name)) is not None
-        )
+        return [field for field in asdict(self).items() if field[1] is not None]
 
 
 class HandPattern(_Conditions, frozen=True):

@@ -150,13 +150,16 @@ class OpeningClasses:
         tests = {wanted for _, wanted in stated if isinstance(wanted, HandPattern)}
         tests |= {*_PAIRS} if any(name == "twins" for name, _ in stated) else set()
         fits = np.array([flags(_first_cards().fitting(test), len(CODED) ** 2) for test in tests])
-        kinds: dict[bytes, int] = {}
-        of_hand = [kinds.setdefault(row.tobytes(), len(kinds)) for row in np.packbits(fits, axis=0).T]
-        self.kinds, self.count, self._of_hand = len(kinds), len(kinds) ** 2, of_hand
+        of_hand = np.zeros(len(CODED) ** 2, np.intp)
+        for eight_tests in np.packbits(fits, axis=0):
+            _, examples, of_hand = np.unique(
+                of_hand << 8 | eight_tests, return_index=True, return_inverse=True
+            )
+        self.kinds, self.count = len(examples), len(examples) ** 2
         if self.count * len(patterns) > _MOST_WORK:
             raise invalid(Message("too_intricate", kinds=self.kinds, patterns=len(patterns)), "/tiers")
-        self.kind_of = np.array(of_hand).reshape(len(CODED), -1)  # by two cards' codes
-        self._examples = np.unique(self.kind_of, return_index=True)[1]
+        self.kind_of = of_hand.reshape(len(CODED), -1)  # by two cards' codes
+        self._of_hand, self._kinds_fitting = of_hand.data, dict(zip(tests, fits[:, examples], strict=True))
 
     def number(self, coup: Coup) -> int:
         player, banker, width = coup.player.cards, coup.banker.cards, len(CODED)
@@ -169,15 +172,12 @@ class OpeningClasses:
 
     @cached_property
     def _twins(self) -> int:
-        pairs = np.array([self._kinds_fitting(pair) for pair in _PAIRS])
+        pairs = np.array([self._kinds_fitting[pair] for pair in _PAIRS])
         return _bits(pairs.T @ pairs)
 
     def where_hand(self, side: Side, pattern: HandPattern) -> int:
-        fits = self._kinds_fitting(pattern)
+        fits = self._kinds_fitting[pattern]
         return _bits(fits.repeat(self.kinds) if side is Side.PLAYER else np.tile(fits, self.kinds))
-
-    def _kinds_fitting(self, pattern: HandPattern) -> NDArray[np.bool_]:
-        return flags(_first_cards().fitting(pattern), len(CODED) ** 2)[self._examples]
 
 
 @cache

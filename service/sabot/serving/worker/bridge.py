@@ -16,7 +16,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from sabot.api.app import OPERATIONS
 from sabot.api.http.problems import BUSY
-from sabot.api.schemas.json_text import MAX_BODY
+from sabot.api.schemas.reading.json_text import MAX_BODY
 from sabot.serving.monitoring import Head, Monitor
 from sabot.serving.worker.heavy_work import BusyError, HeavyWork
 from sabot.serving.worker.lane import Lane

@@ -77,11 +77,13 @@ def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
     bet = settled(question, rules)
     paid = max(bet.returned - bet.stake, ZERO)
     due = Message("payment_due", stake=bet.stake, amount=paid)
+    if loses_part := bet.result is Result.LOSE and bool(bet.returned):
+        due = Message("part_due", stake=bet.stake, amount=-bet.net)
     reason = MarkReason("payout", bet.reason.text + due, bet=bet.reason, **due.facts)
     amounts = {-bet.played if answer is Result.LOSE else ZERO} if isinstance(answer, Result) else answer
     # Taking a losing stake is as right as paying nothing, unless a part of it goes back.
     is_taken = amounts and min(amounts) < 0
-    right = bet.net if bet.result is Result.LOSE and (is_taken or bet.returned) else paid
+    right = bet.net if bet.result is Result.LOSE and (is_taken or loses_part) else paid
     mark = marked_amount(
         amounts, right, partial(payout_mistake, bet, rules), reason, _topic(bet.on, bet.reason.tier)
     )

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, validates_schema
 from marshmallow.exceptions import SCHEMA
 
-from sabot.api.schemas.json_text import ObjectWithRepeats
+from sabot.api.schemas.reading.json_text import ObjectWithRepeats
 from sabot.core.errors import RuleError, pointer_to
 from sabot.core.messages import Message
 from sabot.core.names import Names

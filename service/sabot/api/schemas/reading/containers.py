@@ -6,8 +6,8 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
-from sabot.api.schemas.base import MAX_ERRORS, check_no_repeats, field_errors, reword
-from sabot.api.schemas.fields import Value, described
+from sabot.api.schemas.reading.base import MAX_ERRORS, check_no_repeats, field_errors, reword
+from sabot.api.schemas.reading.fields import Value, described
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 
@@ -58,7 +58,7 @@ class Bulk(fields.Nested):
 def _reader(field: fields.Field[Any]) -> Callable[[Any], Any]:
     """The field's own `read`, where marshmallow has nothing to do around it."""
     has_more = field.validators or field.pre_load or field.post_load or field.allow_none
-    return field.read if isinstance(field, Value) and not has_more else field.deserialize
+    return field.read if isinstance(field, Value | Items) and not has_more else field.deserialize
 
 
 class Items(fields.List[Any]):
@@ -73,6 +73,10 @@ class Items(fields.List[Any]):
         self.least, self.most = least, most
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        return self.read(value)
+
+    def read(self, value: Any) -> list[Any]:
+        """What each item's field makes of it."""
         if not isinstance(value, list):
             raise ValidationError([Message("expected_list", sent=value)])
         _check_length(value, self.least, self.most)

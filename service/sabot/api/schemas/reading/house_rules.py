@@ -7,9 +7,9 @@ from typing import Any
 from marshmallow import Schema, fields
 from msgspec import inspect as types
 
-from sabot.api.schemas.base import RequestSchema
-from sabot.api.schemas.containers import Bulk, Either, Items, Named, OneOrMore, nested
-from sabot.api.schemas.fields import Amount, Choice, Count, Text, flag
+from sabot.api.schemas.reading.base import RequestSchema
+from sabot.api.schemas.reading.containers import Bulk, Either, Items, Named, OneOrMore, nested
+from sabot.api.schemas.reading.fields import Amount, Choice, Count, Text, flag
 from sabot.baccarat.hand import TABLE_WORDS, Winner
 from sabot.core.cards import RANKS, SUITS
 from sabot.core.house_rules import HouseRules

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from marshmallow import fields
 
-from sabot.api.schemas.base import refusal, reword
+from sabot.api.schemas.reading.base import refusal, reword
 from sabot.api.tokens.kinds import TokenKind, open_token
 from sabot.core.cards import MAX_CARDS, MAX_DECKS, Card, Cards, read_card, read_cards
 from sabot.core.errors import RuleError, invalid

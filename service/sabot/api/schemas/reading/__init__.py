@@ -1,0 +1,1 @@
+"""What every request schema is made of: JSON text, fields, containers and house rules."""
