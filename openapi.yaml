@@ -5688,11 +5688,6 @@ components:
               - J
               - Q
               - K
-              - a
-              - t
-              - j
-              - q
-              - k
               - '10'
           - type: string
             enum:
@@ -5709,11 +5704,6 @@ components:
             - J
             - Q
             - K
-            - a
-            - t
-            - j
-            - q
-            - k
             - '10'
           - type: 'null'
         suits:
@@ -5729,16 +5719,12 @@ components:
               - H
               - D
               - C
-              - s
               - ♠
               - spades
-              - h
               - ♥
               - hearts
-              - d
               - ♦
               - diamonds
-              - c
               - ♣
               - clubs
           - type: string
@@ -5747,16 +5733,12 @@ components:
             - H
             - D
             - C
-            - s
             - ♠
             - spades
-            - h
             - ♥
             - hearts
-            - d
             - ♦
             - diamonds
-            - c
             - ♣
             - clubs
           - type: 'null'

@@ -84,7 +84,7 @@ def test_a_shoe_is_bet_on_dealt_explained_and_verified(browser, server, viewport
         page.get_by_role("button", name="New shoe").click()
         expect(page.locator("#on-banker")).to_contain_text("edge 1.02%")
         page.get_by_text("Side bets").click()
-        expect(page.locator("#side-bets button")).to_have_count(25)
+        expect(page.locator("#side-bets button")).to_have_count(58)
         photograph(page, "side-bets")
 
 
@@ -107,7 +107,7 @@ def test_every_drill_is_marked_and_its_topic_goes_back_as_a_weight(browser, serv
             expect(page.locator("#feedback")).to_contain_text(
                 marked.value.json()["results"][0]["reason"]["text"]
             )
-            if kind in (KINDS.THIRD_CARD, KINDS.PAYOUT):
+            if kind in ("third_card", "payout"):
                 photograph(page, kind)
             with page.expect_request("**/drills") as again:
                 page.keyboard.press("Enter")

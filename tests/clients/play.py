@@ -22,7 +22,7 @@ def ok(result: T | models.Problem | None) -> T:
 def deal_a_shoe(client: AuthenticatedClient) -> None:
     opened = ok(open_shoe.sync(client=client, body=models.OpenShoeRequest(decks=8)))
     shoe = ok(cut_shoe.sync(client=client, body=models.CutRequest(shoe=opened.shoe, client_seed="mine"))).shoe
-    bets, finished = [models.BetInput(on=models.BetInputOn.BANKER, stake="25")], False
+    bets, finished = [models.BetInput(on="banker", stake="25")], False
     while not finished:
         dealt = ok(deal_coups.sync(client=client, body=models.DealRequest(shoe=shoe, bets=bets)))
         shoe, finished = dealt.shoe, dealt.finished

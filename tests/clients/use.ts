@@ -14,8 +14,12 @@ export const deal: Schemas["DealRequest"] = {};
 
 export const returned = (settled: Settled): string[] => settled.bets.map((bet) => bet.returned);
 
-// @ts-expect-error: there is no such bet
-export const misspelt: Schemas["BetInput"] = { on: "bankr", stake: 1 };
+// @ts-expect-error: a pattern has no such field
+export const misspelt: Schemas["PatternInput"] = { player: { totl: 7 } };
+
+export const ownBet: Schemas["RulesInput"] = {
+  bets: { ox: { tiers: [{ name: "win", pays: 40, when: { winner: "player", player: { total: [6], cards: 3 } } }] } },
+};
 
 // @ts-expect-error: banco is no action in pontoon
 export const wrongGame: Schemas["PontoonAction"] = { type: "banco" };

@@ -94,7 +94,13 @@ class Choice(Value[Any]):
     def __init__(self, names: Names[Any] | Iterable[str], description: str = "", **options: Any) -> None:
         super().__init__(description, **options)
         self.names = names if isinstance(names, Names) else Names(names)
-        self.forms = [{"type": "string", "enum": list(self.names.spellings)}]
+        # Generators of clients refuse two names that differ only in case.
+        listed = [
+            name
+            for name in self.names.spellings
+            if name == name.upper() or name.upper() not in self.names.spellings
+        ]
+        self.forms = [{"type": "string", "enum": listed}]
 
     def read(self, value: Any) -> Any:
         return (type(value) is str and self.names.spellings.get(value)) or self.names.read(
