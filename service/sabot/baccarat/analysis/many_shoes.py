@@ -26,7 +26,7 @@ from sabot.baccarat.layout.endings import endings
 from sabot.baccarat.layout.matching import CODED
 from sabot.baccarat.rules import Rules
 from sabot.core.cards import PIPS
-from sabot.core.counting import VALUES
+from sabot.core.counting import MOST_CARDS, VALUES
 from sabot.core.money import Label
 from sabot.core.shoe.shuffle import commit
 
@@ -93,14 +93,18 @@ def deal_out(cards: Bytes, rules: Rules) -> tuple[Ends, Bytes]:
     finished = np.zeros(shoes, np.bool_)
     most_coups, coups = size // 4, 0
     ends, first_cards = np.empty((most_coups, shoes), np.uint16), np.empty((most_coups, shoes), "<u4")
-    while not finished.all():
+    unfinished_until = (cut_cards - at).min() // MOST_CARDS  # so many coups reach no shoe's cut card
+    while coups <= unfinished_until or not finished.all():
         window = windows[at]
-        firsts, seconds, thirds, _ = window.view("<u2").reshape(-1, _WINDOW // 2).T
-        index = totals_share.take(firsts) + totals_share.take(seconds)
-        ending = ending_at.take(index + thirds_share.take(thirds))
-        ending[finished] = NO_COUP
+        firsts, seconds, thirds = (
+            window.view("<u2").reshape(-1, _WINDOW // 2).T[:3].astype(np.intp, order="C")
+        )
+        index = totals_share.take(firsts) + totals_share.take(seconds) + thirds_share.take(thirds)
+        ending = ending_at.take(index)
+        if coups >= unfinished_until:
+            ending[finished] = NO_COUP
+            finished |= at >= cut_cards
         ends[coups], first_cards[coups], coups = ending, window, coups + 1  # the low four bytes are kept
-        finished |= at >= cut_cards
         at += cards_taken.take(ending)
     return ends[:coups], first_cards[:coups].view(np.uint8).reshape(coups, shoes, 4)
 

@@ -107,7 +107,9 @@ class Connection(HttpToolsProtocol):
         super().on_headers_complete()
         holds_head = not self.expect_100_continue and self.scope["method"] != "HEAD"
         self.cycle.transport = cast(asyncio.Transport, _Outlet(self.transport, holds_head))
-        self._unanswered = [cycle for cycle in self._unanswered if not cycle.response_complete] + [self.cycle]
+        self._unanswered = (
+            [*self._unanswered[-len(self.pipeline) :], self.cycle] if self.pipeline else [self.cycle]
+        )
         self._reading, self._unparsed = "body", 0
 
     def on_body(self, body: bytes) -> None:

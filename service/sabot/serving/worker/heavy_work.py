@@ -44,7 +44,11 @@ class HeavyProcess:
         with theirs:
             if not (pid := os.fork()):
                 _work(app, theirs)
-        return HeavyProcess(pid, *await asyncio.open_connection(sock=ours, limit=_PIECE))
+        try:
+            return HeavyProcess(pid, *await asyncio.open_connection(sock=ours, limit=_PIECE))
+        except BaseException:  # as when its client goes just now
+            _kill(pid)
+            raise
 
     @property
     def is_ready(self) -> bool:
@@ -69,8 +73,7 @@ class HeavyProcess:
     def end(self) -> None:
         """Stop it at once, whatever it is doing."""
         self._writer.transport.abort()
-        os.kill(self._pid, signal.SIGKILL)
-        os.waitpid(self._pid, 0)
+        _kill(self._pid)
 
     async def _read(self) -> bytes:
         try:
@@ -147,6 +150,11 @@ def _work(app: WSGIApplication, connection: socket.socket) -> NoReturn:
             stream.flush()
     finally:
         os._exit(0)
+
+
+def _kill(pid: int) -> None:
+    os.kill(pid, signal.SIGKILL)
+    os.waitpid(pid, 0)
 
 
 def _frame(data: bytes) -> tuple[bytes, bytes]:

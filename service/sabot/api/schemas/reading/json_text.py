@@ -13,6 +13,7 @@ MAX_BODY = 4 * 2**20
 TOO_LARGE = Message("too_large", megabytes=MAX_BODY // 2**20)
 
 _COMPRESSED = {b"\x1f\x8b": "gzip", b"PK\x03\x04": "zip", b"\x28\xb5\x2f\xfd": "zstd", b"\xfd7zXZ": "xz"}
+_COMPRESSED_STARTS = tuple(_COMPRESSED)
 _HINTS = {
     re.compile(r"[\w.%\[\]-]{1,99}=|--.{0,99}\r\nContent-Disposition"): Message("sent_as_form"),
     re.compile(r"'|\{\s*[\w'\\]"): Message("quotes_lost"),
@@ -29,9 +30,9 @@ def check_bytes(body: bytes, coding: str | None = None) -> None:
     """Refuse input that is over the limit or compressed, whether or not a `coding` says so."""
     if len(body) > MAX_BODY:
         raise RuleError("too_large", TOO_LARGE)
-    if coding := coding or next(
-        (name for start, name in _COMPRESSED.items() if body.startswith(start)), None
-    ):
+    if body.startswith(_COMPRESSED_STARTS):
+        coding = coding or next(name for start, name in _COMPRESSED.items() if body.startswith(start))
+    if coding:
         raise RuleError("unsupported_encoding", Message("compressed", coding=coding))
 
 
