@@ -83,7 +83,10 @@ def test_64_of_the_costliest_request(case, is_read):
         assert answers.keys() - {(503, "2")} in ({(200, None)}, {(422, None)})
 
 
-@pytest.mark.parametrize("stall", STALLS)
+@pytest.mark.parametrize(
+    "stall",
+    [pytest.param(stall, marks=pytest.mark.slow if stall == "large body" else ()) for stall in STALLS],
+)
 def test_1000_stalled_connections(stall):
     resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
     with watched_server() as server, ExitStack() as clients:
