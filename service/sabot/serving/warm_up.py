@@ -27,9 +27,8 @@ from sabot.training.papers import DEFAULT_CHIPS
 def warm_up(app: Flask) -> None:
     """Fill the caches that ordinary requests use."""
     app.test_client().get("/healthz")
-    for hand in product(
-        DECK, repeat=2
-    ):  # the commonest sentences, or each new heavy process would word them again
+    # The commonest sentences, or each new heavy process would word them again.
+    for hand in product(DECK, repeat=2):
         encode((steps(hand, hand), steps((CARD_WORTH[0], CARD_WORTH[6]), hand)))
     simulate(1, DEFAULT_DECKS, "", STANDARD)
     for banking_rules in CHEMIN_PRESETS.values():
