@@ -81,7 +81,7 @@ def _burnt(cards: Bytes, rules: Rules) -> Indexes:
 def deal_out(cards: Bytes, rules: Rules) -> tuple[Ends, Bytes]:
     """The ending and the first four cards of each coup (a row) of each shoe (a column).
 
-    Past a shoe's end, the ending is NO_COUP.
+    Past a shoe's end, the ending is NO_COUP and each card is 255, which is no card's code.
     """
     shoes, size = cards.shape
     totals_share, thirds_share, ending_at, cards_taken = _ending_tables()
@@ -96,13 +96,11 @@ def deal_out(cards: Bytes, rules: Rules) -> tuple[Ends, Bytes]:
     unfinished_until = (cut_cards - at).min() // MOST_CARDS  # so many coups reach no shoe's cut card
     while coups <= unfinished_until or not finished.all():
         window = windows[at]
-        firsts, seconds, thirds = (
-            window.view("<u2").reshape(-1, _WINDOW // 2).T[:3].astype(np.intp, order="C")
-        )
+        firsts, seconds, thirds = window.view("<u2").reshape(-1, _WINDOW // 2).T[:3]
         index = totals_share.take(firsts) + totals_share.take(seconds) + thirds_share.take(thirds)
         ending = ending_at.take(index)
         if coups >= unfinished_until:
-            ending[finished] = NO_COUP
+            ending[finished], window[finished] = NO_COUP, ~np.uint64(0)
             finished |= at >= cut_cards
         ends[coups], first_cards[coups], coups = ending, window, coups + 1  # the low four bytes are kept
         at += cards_taken.take(ending)

@@ -23,7 +23,7 @@ from sabot.core.money import Label, exact
 from sabot.core.shoe.state import full_shoe
 
 MAX_SHOES = 200_000
-_ROWS_IN_CACHE = 16
+_ROWS_IN_CACHE = 32
 Z_95 = NormalDist().inv_cdf(0.975)
 
 
@@ -65,19 +65,17 @@ class Occurrences:
             if isinstance(classes, OpeningClasses):
                 finer = self._kind_of * classes.kinds + classes.kind_of.ravel()
                 self._kind_of = np.unique(finer, return_inverse=True)[1]
-        self._kinds = int(self._kind_of.max()) + 1
+        no_hand = int(self._kind_of.max()) + 1  # a kind for the rows past a shoe's end
+        self._kinds = no_hand + 1
         self._endings, self._openings = np.zeros(NO_COUP + 1, np.int64), np.zeros(self._kinds**2, np.int64)
-        self._kind_by_bytes = np.zeros((2**8, 2**8), np.uint16)  # by a hand's two codes, as one 16-bit number
+        self._kind_by_bytes = np.full((2**8, 2**8), no_hand, np.uint16)  # by two codes, as one 16-bit number
         self._kind_by_bytes[: len(CODED), : len(CODED)] = self._kind_of.reshape(len(CODED), -1)
 
     def add(self, ends: Ends, first_cards: Bytes) -> None:
         """Count what `deal_out` gave."""
         for row in range(0, len(ends), _ROWS_IN_CACHE):
-            some_ends = ends[row : row + _ROWS_IN_CACHE].ravel()
-            np.add.at(self._endings, some_ends.astype(np.intp), 1)
+            self._endings += np.bincount(ends[row : row + _ROWS_IN_CACHE].ravel(), minlength=NO_COUP + 1)
             words = first_cards[row : row + _ROWS_IN_CACHE].view("<u4").ravel()
-            if some_ends.max() == NO_COUP:
-                words = words[some_ends != NO_COUP]
             # The cards come Player, Banker, Player, Banker. Swapping the middle two pairs each hand's.
             middle = (words ^ words >> 8) & 0xFF00
             kinds = self._kind_by_bytes.take((words ^ middle ^ middle << 8).view("<u2"))
@@ -93,10 +91,11 @@ class Occurrences:
         """The coups in each of these classes."""
         if not isinstance(classes, OpeningClasses):
             return self.by_ending
-        coarser = np.empty(self._kinds, np.intp)
+        openings = self._openings.reshape(self._kinds, -1)[:-1, :-1]
+        coarser = np.empty(len(openings), np.intp)
         coarser[self._kind_of] = classes.kind_of.ravel()
         numbers = coarser[:, None] * classes.kinds + coarser
-        return np.bincount(numbers.ravel(), self._openings, classes.count).astype(np.int64)
+        return np.bincount(numbers.ravel(), openings.ravel(), classes.count).astype(np.int64)
 
 
 @exact
