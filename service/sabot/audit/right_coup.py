@@ -1,0 +1,53 @@
+"""What a logged coup should have been, by the same rulings that a dealer is given."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from sabot.baccarat.coup import Coup, result_of
+from sabot.baccarat.dealer.misdeal import Redeal, as_dealt
+from sabot.baccarat.dealer.ruling import Scene, remedy
+from sabot.baccarat.rules import Remedies
+from sabot.baccarat.steps import first_cards_missing
+from sabot.core.cards import Cards
+from sabot.core.errors import RuleError
+from sabot.core.messages import Message
+
+DrawFault = tuple[Literal["illegal_draw", "missed_draw"], Message]
+
+
+class RightCoup(Struct, frozen=True):
+    """A coup as the house's rules would have had it."""
+
+    ending: Literal["played", "void", "unknown"]
+    coup: Coup | None  # if its ending is unknown, only the first four cards can be trusted
+    faults: Sequence[DrawFault] = ()
+    carried: Cards = ()  # cards that were drawn in error, and open the next coup
+
+    @property
+    def result(self) -> Message:
+        """How it ends, in words."""
+        if self.coup and self.ending == "played":
+            return result_of(self.coup.player, self.coup.banker)
+        return Message("misdeal_is_void") if self.ending == "void" else Message("result_unknown")
+
+
+def right_coup(player: Cards, banker: Cards, remedies: Remedies) -> RightCoup:
+    """The coup that these cards make, put right if they were misdealt."""
+    if short := first_cards_missing(player, banker):  # likelier a slip of the pen than of the deal
+        return RightCoup(
+            "unknown", None, [("missed_draw", fault.detail + Message("result_unknown")) for fault in short]
+        )
+    try:
+        return RightCoup("played", Coup.checked(player, banker))
+    except RuleError:
+        found = remedy(Scene(player, banker), remedies)
+    coup = Redeal.of(as_dealt(player, banker)).coup()
+    right = RightCoup("void" if found.void else "played" if found.next == "none" else "unknown", coup)
+    outcome = Message("rightly_dealt") + right.result if right.ending == "played" else right.result
+    faults: list[DrawFault] = [
+        ("missed_draw" if each.code == "card_too_few" else "illegal_draw", each.text + outcome)
+        for each in found.irregularities
+    ]
+    return RightCoup(right.ending, coup, faults, found.carry)

@@ -1,0 +1,98 @@
+"""What a question's answer depends on: the rules and odds that a trainer may show beside it, or hide."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import add
+from typing import Annotated, Any, Literal
+
+from sabot.baccarat.hand import is_natural, total
+from sabot.baccarat.layout.wording import reached_when
+from sabot.baccarat.rules import Rules
+from sabot.baccarat.settlement import tier_verdict
+from sabot.baccarat.steps import banker_row
+from sabot.baccarat.tableau import TABLEAU
+from sabot.core.cards import Cards
+from sabot.core.descriptions import doc
+from sabot.core.house_rules import HouseRules
+from sabot.core.messages import Message, Reason
+
+GivenCode = Literal[
+    "card_values",
+    "tableau",
+    "paytable",
+    "commission",
+    "rounding",
+    "seat_order",
+    "decks",
+    "banker",
+    "buying",
+    "bonus",
+    "splitting",
+]
+
+
+class Given(Reason, frozen=True):
+    """A rule that the answer depends on."""
+
+    code: Annotated[GivenCode, doc("What the rule is about.")]
+    data: Annotated[dict[str, Any], doc("The rule as data, under the names that `rules` and `tableau` use.")]
+
+
+def stated(code: GivenCode, sentences: Iterable[Message], rules: HouseRules, *names: str) -> Given:
+    """The house rules of these names, which the sentences put into words."""
+    return Given(code, reduce(add, sentences), {name: getattr(rules, name) for name in names})
+
+
+CARD_VALUES = Given(
+    "card_values",
+    Message("card_values"),
+    {"ace": 1, "ten_or_court": 0},
+)
+
+
+def tableau(banker: Cards) -> list[Given]:
+    """The third-card rules, with the row for this hand of Banker's."""
+    points = total(banker[:2])
+    words = Message("tableau_in_short")
+    rows = [] if is_natural(points) else [TABLEAU.banker[points]]
+    if rows:
+        words += Message("if_player_drew") + banker_row(points)
+    data = {"naturals": TABLEAU.naturals, "player_draws_on": TABLEAU.player_draws_on, "banker": rows}
+    return [CARD_VALUES, Given("tableau", words, data)]
+
+
+def odds_and_deductions(bets: Sequence[str], rules: Rules) -> Iterator[Given]:
+    """Each bet's whole paytable, as one tier would give the result away, and what comes off a win."""
+    for on in bets:
+        yield Given("paytable", reduce(add, _paytable(on, rules)), {"pays": {on: rules.pays[on]}})
+    if "banker" in bets:
+        yield stated(
+            "commission", _commission(rules), rules, "commission", "commission_method", "commission_rounding"
+        )
+    if unit := rules.payout_unit:
+        words = Message(f"payouts_rounded.{rules.payout_rounding}", unit=unit)
+        yield stated("rounding", [words], rules, "payout_unit", "payout_rounding")
+
+
+def _paytable(on: str, rules: Rules) -> Iterator[Message]:
+    spot, pays = rules.spots[on], rules.pays[on]
+    if spot.is_built_in:
+        yield Message("bet_wins_when", on=spot.title, condition=Message(f"wins_when.{on}"))
+    # A tier that pays the usual odds needs no sentence of its own.
+    usual = pays.get("win") if spot.is_built_in else None
+    tiers = sorted(spot.definition.tiers, key=lambda tier: spot.is_built_in and tier.name != "win")
+    for tier in tiers:
+        odds = pays[tier.name]
+        if tier.name == "win" or odds != usual:
+            yield tier_verdict(spot.title, spot.tier_words[tier.name], odds, tier.name == "win")[1]
+        if not spot.is_built_in:
+            yield reached_when(tier)
+
+
+def _commission(rules: Rules) -> Iterator[Message]:
+    if not rules.commission:
+        yield Message("no_commission")
+        return
+    yield Message(f"commission_is.{rules.commission_method}", rate=rules.commission)
+    if rounding := rules.commission_rounding:
+        yield Message(f"commission_rounded.{rounding.mode}", unit=rounding.unit)
