@@ -296,6 +296,97 @@ paths:
           $ref: '#/components/responses/InternalError'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/baccarat/procedure:
+    post:
+      operationId: list_procedure
+      tags:
+      - baccarat
+      summary: List what the dealer does when a coup ends
+      description: The dealer announces the result, takes every losing bet, and then pays or pushes the others.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProcedureRequest'
+            example:
+              player: KH 6C
+              banker: 4D 3S
+              bets:
+              - seat: 1
+                'on': banker
+                stake: '25'
+              - seat: 2
+                'on': player
+                stake: '50'
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Procedure'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/baccarat/ruling:
+    post:
+      operationId: rule_on_coup
+      tags:
+      - baccarat
+      summary: Rule on a coup that may have gone wrong
+      description: The same cards are dealt again in the order that they left the shoe, and the house's `remedies`
+        apply.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingRequest'
+            example:
+              player: KS 6H 4D
+              banker: 2C 3D
+              bets:
+              - 'on': banker
+                stake: '25'
+              - 'on': tie
+                stake: '5'
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruling'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/baccarat/deal:
     post:
       operationId: deal_coups
@@ -2147,6 +2238,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
+        announcement:
+          description: What the dealer says.
+          $ref: '#/components/schemas/Announcement'
         bets:
           description: The bets, in the order sent.
           type: array
@@ -2155,13 +2249,62 @@ components:
         totals:
           description: Sums over this coup's bets.
           $ref: '#/components/schemas/Totals'
+        seats:
+          description: The sums for each seat, in rising order; absent if no bet has one.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatTotals'
+          default: []
       required:
       - player
       - banker
       - winner
       - steps
+      - announcement
       - bets
       - totals
+    Announcement:
+      description: What the dealer says when a coup ends.
+      type: object
+      properties:
+        code:
+          type: string
+          description: How the coup ended.
+          enum:
+          - banker_wins
+          - player_wins
+          - tie
+          - void
+        text:
+          type: string
+          description: The reason in words, for a learner. Programs read the other fields.
+        winner:
+          description: The hand that won, or `tie`; absent in a void coup.
+          anyOf:
+          - $ref: '#/components/schemas/Winner'
+          - type: 'null'
+          default: null
+        player_total:
+          description: Player's final total; absent in a void coup.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        banker_total:
+          description: Banker's final total; absent in a void coup.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        natural:
+          description: Whether a natural ended the coup; absent in a void coup.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required:
+      - code
+      - text
     SettledBet:
       description: 'A bet, settled. Always: returned - owed = stake + net.'
       type: object
@@ -2257,6 +2400,7 @@ components:
           enum:
           - bet_loses
           - bet_pushes
+          - bet_void
           - bet_wins
         text:
           type: string
@@ -2350,6 +2494,43 @@ components:
       - owed
       - net
       - returned
+    SeatTotals:
+      description: Sums over one seat's bets.
+      type: object
+      properties:
+        stake:
+          description: The amount staked.
+          type: string
+          format: decimal
+        commission:
+          description: Commission, whether deducted or marked.
+          type: string
+          format: decimal
+        owed:
+          description: Commission that is marked, to be collected later.
+          type: string
+          format: decimal
+        net:
+          description: The bettor's gain or loss, after commission.
+          type: string
+          format: decimal
+        returned:
+          description: What crosses the table now, stake included.
+          type: string
+          format: decimal
+        seat:
+          description: The seat, as it was first sent; null for the bets that have none.
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+      required:
+      - stake
+      - commission
+      - owed
+      - net
+      - returned
+      - seat
     BatchSettlement:
       description: Many coups, settled.
       type: object
@@ -2362,8 +2543,368 @@ components:
         totals:
           description: Sums over the bets of every coup.
           $ref: '#/components/schemas/Totals'
+        seats:
+          description: The sums for each seat, in rising order; absent if no bet has one.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatTotals'
+          default: []
       required:
       - coups
+      - totals
+    Procedure:
+      description: What the dealer does when a coup ends.
+      type: object
+      properties:
+        steps:
+          description: The steps, in order. The first is the announcement.
+          type: array
+          items:
+            $ref: '#/components/schemas/DealerStep'
+      required:
+      - steps
+    DealerStep:
+      description: One step of the dealer's procedure.
+      type: object
+      properties:
+        action:
+          description: What the dealer does.
+          $ref: '#/components/schemas/DealerAction'
+        seat:
+          description: Whose bet it is, as it was sent.
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+        'on':
+          description: The bet's name; null for the announcement.
+          anyOf:
+          - type: string
+          - type: 'null'
+        id:
+          description: The caller's name for the bet, as it was sent.
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+        amount:
+          description: What is lost for `take`, the stake for `push`, what goes beside it for `pay`, or the commission.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+        chips:
+          description: For `pay`, the fewest chips that make the amount; otherwise empty.
+          type: array
+          items:
+            $ref: '#/components/schemas/ChipStack'
+        remainder:
+          description: For `pay`, the part of the amount that no chips can make.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+        reason:
+          description: What to do, and why.
+          $ref: '#/components/schemas/StepReason'
+      required:
+      - action
+      - seat
+      - 'on'
+      - id
+      - amount
+      - chips
+      - remainder
+      - reason
+    DealerAction:
+      type: string
+      description: Something that the dealer does. To `mark` is to note a commission that is collected later.
+      enum:
+      - announce
+      - mark
+      - pay
+      - push
+      - take
+    ChipStack:
+      description: Chips of one value.
+      type: object
+      properties:
+        value:
+          description: What each chip is worth.
+          type: string
+          format: decimal
+        count:
+          description: How many chips there are.
+          type: integer
+      required:
+      - value
+      - count
+    StepReason:
+      description: What to do at one step, and why. It has the fields for the facts that its text states.
+      type: object
+      properties:
+        code:
+          type: string
+          description: How the coup ended, or what happened to the bet.
+          enum:
+          - banker_wins
+          - bet_loses
+          - bet_pushes
+          - bet_wins
+          - commission_owed
+          - player_wins
+          - tie
+        text:
+          type: string
+          description: The reason in words, for a learner. Programs read the other fields.
+        winner:
+          description: The hand that won, or `tie`; absent in a void coup.
+          anyOf:
+          - $ref: '#/components/schemas/Winner'
+          - type: 'null'
+          default: null
+        player_total:
+          description: Player's final total; absent in a void coup.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        banker_total:
+          description: Banker's final total; absent in a void coup.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        natural:
+          description: Whether a natural ended the coup; absent in a void coup.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        seat:
+          description: Whose bet it is.
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+          default: null
+        amount:
+          description: The amount to take, pay, leave or mark.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        bet:
+          description: Why the bet won, lost or pushed.
+          anyOf:
+          - $ref: '#/components/schemas/BetReason'
+          - type: 'null'
+          default: null
+      required:
+      - code
+      - text
+    Ruling:
+      description: What is wrong with a coup, what to do about it, and what becomes of the bets.
+      type: object
+      properties:
+        irregularities:
+          description: What is wrong, in the order of the deal; empty if nothing.
+          type: array
+          items:
+            $ref: '#/components/schemas/Irregularity'
+        void:
+          description: Whether the coup is void, so that every stake goes back.
+          type: boolean
+        player:
+          description: Player's cards, put right.
+          type: array
+          items:
+            type: string
+        banker:
+          description: Banker's cards, put right.
+          type: array
+          items:
+            type: string
+        next:
+          type: string
+          description: Who still needs a card.
+          enum:
+          - banker
+          - none
+          - player
+        discard:
+          description: The cards to discard.
+          type: array
+          items:
+            type: string
+        burn:
+          description: How many more cards to burn unseen, before the next is dealt.
+          type: integer
+        carry:
+          description: The cards that open the next coup, in order.
+          type: array
+          items:
+            type: string
+        reason:
+          description: What to do.
+          $ref: '#/components/schemas/RulingReason'
+        settlement:
+          description: The bets, settled; null while a card is due.
+          anyOf:
+          - $ref: '#/components/schemas/RuledSettlement'
+          - type: 'null'
+      required:
+      - irregularities
+      - void
+      - player
+      - banker
+      - next
+      - discard
+      - burn
+      - carry
+      - reason
+      - settlement
+    Irregularity:
+      description: Something that is wrong with a coup. It has the fields for the facts that its text states.
+      type: object
+      properties:
+        code:
+          type: string
+          description: What is wrong.
+          enum:
+          - card_too_few
+          - card_too_many
+          - empty_shoe
+          - face_up_card
+          - wrong_hand
+        text:
+          type: string
+          description: The reason in words, for a learner. Programs read the other fields.
+        hand:
+          description: The hand that was given the card, or that still needs one.
+          anyOf:
+          - $ref: '#/components/schemas/Side'
+          - type: 'null'
+          default: null
+        card:
+          description: The card concerned.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        belongs_to:
+          description: The hand that the card should have gone to.
+          anyOf:
+          - $ref: '#/components/schemas/Side'
+          - type: 'null'
+          default: null
+        rule:
+          description: The rule of the deal that was broken.
+          anyOf:
+          - $ref: '#/components/schemas/DrawReason'
+          - type: 'null'
+          default: null
+      required:
+      - code
+      - text
+    RulingReason:
+      description: What to do about a coup. It has the fields for the facts that its text states.
+      type: object
+      properties:
+        code:
+          type: string
+          description: Whether the coup needs a remedy, and which.
+          enum:
+          - put_right
+          - sound
+          - void
+        text:
+          type: string
+          description: The reason in words, for a learner. Programs read the other fields.
+        player:
+          description: Player's cards, put right.
+          type: array
+          items:
+            type: string
+          default: []
+        banker:
+          description: Banker's cards, put right.
+          type: array
+          items:
+            type: string
+          default: []
+        discard:
+          description: The cards to discard.
+          type: array
+          items:
+            type: string
+          default: []
+        burn:
+          description: How many more cards to burn unseen.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        carry:
+          description: The cards that open the next coup.
+          type: array
+          items:
+            type: string
+          default: []
+        next:
+          description: The hand that gets the next card.
+          anyOf:
+          - $ref: '#/components/schemas/Side'
+          - type: 'null'
+          default: null
+      required:
+      - code
+      - text
+    RuledSettlement:
+      description: A coup and its bets, settled as `/settle` does. A void coup has no winner and no steps.
+      type: object
+      properties:
+        player:
+          description: Player's hand.
+          $ref: '#/components/schemas/Hand'
+        banker:
+          description: Banker's hand.
+          $ref: '#/components/schemas/Hand'
+        winner:
+          description: The hand that won, or `tie`; null if void.
+          anyOf:
+          - $ref: '#/components/schemas/Winner'
+          - type: 'null'
+        steps:
+          description: Player's third-card decision, then Banker's.
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        announcement:
+          description: What the dealer says.
+          $ref: '#/components/schemas/Announcement'
+        bets:
+          description: The bets, in the order sent.
+          type: array
+          items:
+            $ref: '#/components/schemas/SettledBet'
+        totals:
+          description: Sums over this coup's bets.
+          $ref: '#/components/schemas/Totals'
+        seats:
+          description: The sums for each seat, in rising order; absent if no bet has one.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatTotals'
+          default: []
+      required:
+      - player
+      - banker
+      - winner
+      - steps
+      - announcement
+      - bets
       - totals
     Dealt:
       description: Coups, and the shoe that they left.
@@ -2390,6 +2931,9 @@ components:
         finished:
           description: Whether the shoe's last coup has been dealt.
           type: boolean
+        last_coup_next:
+          description: Whether the next coup is the shoe's last, which the dealer announces.
+          type: boolean
         burn:
           description: The burn, if this call made it.
           anyOf:
@@ -2403,6 +2947,12 @@ components:
         totals:
           description: Sums over the bets of every coup.
           $ref: '#/components/schemas/Totals'
+        seats:
+          description: The sums for each seat, in rising order; absent if no bet has one.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatTotals'
+          default: []
       required:
       - shoe
       - commitment
@@ -2411,6 +2961,7 @@ components:
       - remaining
       - practice
       - finished
+      - last_coup_next
       - burn
       - coups
       - totals
@@ -2447,6 +2998,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
+        announcement:
+          description: What the dealer says.
+          $ref: '#/components/schemas/Announcement'
         bets:
           description: The bets, in the order sent.
           type: array
@@ -2455,6 +3009,12 @@ components:
         totals:
           description: Sums over this coup's bets.
           $ref: '#/components/schemas/Totals'
+        seats:
+          description: The sums for each seat, in rising order; absent if no bet has one.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatTotals'
+          default: []
         number:
           description: The coup's place in the shoe, from 1.
           type: integer
@@ -2463,6 +3023,7 @@ components:
       - banker
       - winner
       - steps
+      - announcement
       - bets
       - totals
       - number
@@ -2642,6 +3203,15 @@ components:
         cut_card:
           description: How many cards lie behind the cut card.
           type: integer
+        seat_order:
+          type: string
+          description: The order of the seats in which bets are taken and paid.
+          enum:
+          - ascending
+          - descending
+        remedies:
+          description: What the house does when a coup goes wrong.
+          $ref: '#/components/schemas/Remedies'
         bets:
           description: Every bet on the layout.
           type: array
@@ -2672,6 +3242,8 @@ components:
       - burn
       - burn_count
       - cut_card
+      - seat_order
+      - remedies
     Rounding:
       description: How a house rounds commission. It is never rounded above the win.
       type: object
@@ -2709,6 +3281,34 @@ components:
           - type: 'null'
           default: null
       required: []
+    Remedies:
+      description: What a house does when a coup goes wrong.
+      type: object
+      properties:
+        misdeal:
+          type: string
+          description: Whether a misdealt coup is put right with the same cards, or is void.
+          enum:
+          - rebuild
+          - void
+        seen_card:
+          type: string
+          description: What becomes of a card that was drawn in error and shown. An unseen one is always carried.
+          enum:
+          - burn_by_value
+          - carry
+          - discard
+        face_up:
+          type: string
+          description: What becomes of a card found face up in the shoe.
+          enum:
+          - burn_by_value
+          - discard
+          - play
+      required:
+      - misdeal
+      - seen_card
+      - face_up
     BetHelp:
       description: 'One bet: its definition, and words for a help screen.'
       type: object
@@ -4849,9 +5449,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Item'
+        warnings:
+          description: The bets that these limits and chips keep out of the paper.
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOut'
       required:
       - seed
       - items
+      - warnings
     Item:
       description: One question, without its answer. Add `answer` and send it to be marked.
       type: object
@@ -4862,25 +5468,48 @@ components:
         topic:
           description: What the item tests. It can hint at the answer, so do not show it first.
           $ref: '#/components/schemas/Topic'
+        topic_title:
+          type: string
+          description: The topic's name for people.
         prompt:
           type: string
           description: The question in words.
         question:
           description: The question as data.
           $ref: '#/components/schemas/Question'
+        given:
+          description: The rules and odds that the answer depends on, to show or to hide.
+          type: array
+          items:
+            $ref: '#/components/schemas/Given'
         choices:
-          description: The possible answers; absent where the answer is an amount.
+          description: The possible answers; absent where the answer is an amount or a list of steps.
           type: array
           items:
             anyOf:
             - type: string
             - type: integer
           default: []
+        labels:
+          description: What each of the `choices` means, in words.
+          type: object
+          additionalProperties:
+            type: string
+          default: {}
+        id:
+          description: The caller's `id`, if one was sent.
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+          default: null
       required:
       - kind
       - topic
+      - topic_title
       - prompt
       - question
+      - given
     Question:
       description: All that marking needs. Each kind of drill uses a few of these fields.
       type: object
@@ -4909,6 +5538,12 @@ components:
           - $ref: '#/components/schemas/QuestionBet'
           - type: 'null'
           default: null
+        bets:
+          description: The bets of a full table.
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionBet'
+          default: []
         hand:
           description: In chemin de fer, whose `cards` they are.
           anyOf:
@@ -4930,7 +5565,7 @@ components:
           default: null
       required: []
     QuestionBet:
-      description: The bet that a question is about.
+      description: A bet that a question is about.
       type: object
       properties:
         'on':
@@ -4940,9 +5575,64 @@ components:
           description: The amount staked.
           type: string
           format: decimal
+        seat:
+          description: Whose bet it is, at a full table.
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+          default: null
       required:
       - 'on'
       - stake
+    Given:
+      description: A rule that the answer depends on.
+      type: object
+      properties:
+        code:
+          type: string
+          description: What the rule is about.
+          enum:
+          - banker
+          - bonus
+          - buying
+          - card_values
+          - commission
+          - decks
+          - paytable
+          - rounding
+          - seat_order
+          - splitting
+          - tableau
+        text:
+          type: string
+          description: The reason in words, for a learner. Programs read the other fields.
+        data:
+          description: The rule as data, under the names that `rules` and `tableau` use.
+          type: object
+      required:
+      - code
+      - text
+      - data
+    LeftOut:
+      description: A bet that a paper would have set, and cannot.
+      type: object
+      properties:
+        code:
+          type: string
+          description: Why it cannot be set.
+          enum:
+          - no_payable_stake
+        text:
+          type: string
+          description: The reason in words, for a learner. Programs read the other fields.
+        'on':
+          description: The bet's name.
+          type: string
+      required:
+      - code
+      - text
+      - 'on'
     Marks:
       description: A paper, marked.
       type: object
@@ -4963,15 +5653,28 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/TopicTally'
+        topic_titles:
+          description: The name of each of those topics, for people.
+          type: object
+          additionalProperties:
+            type: string
       required:
       - score
       - out_of
       - results
       - topics
+      - topic_titles
     Mark:
       description: One answer, marked.
       type: object
       properties:
+        id:
+          description: The answer's `id`, if it had one.
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+          default: null
         correct:
           description: Whether the answer is right.
           type: boolean
@@ -4980,10 +5683,23 @@ components:
           anyOf:
           - type: string
           - type: integer
+          - type: array
+            items:
+              $ref: '#/components/schemas/ExpectedStep'
         mistake:
           description: The likely slip behind a wrong answer.
           anyOf:
           - $ref: '#/components/schemas/Mistake'
+          - type: 'null'
+        mistake_title:
+          description: That slip's name for people.
+          anyOf:
+          - type: string
+          - type: 'null'
+        position:
+          description: 'For a list of steps: the place of the first wrong one, from 0.'
+          anyOf:
+          - type: integer
           - type: 'null'
         reason:
           description: Why the right answer is right.
@@ -4991,6 +5707,9 @@ components:
         topic:
           description: What the question tests.
           $ref: '#/components/schemas/Topic'
+        topic_title:
+          type: string
+          description: The topic's name for people.
         difference:
           description: 'For an amount: the answer less the right one.'
           anyOf:
@@ -5006,10 +5725,38 @@ components:
       - correct
       - expected
       - mistake
+      - mistake_title
+      - position
       - reason
       - topic
+      - topic_title
       - difference
       - cost
+    ExpectedStep:
+      description: One step of the right answer at a full table.
+      type: object
+      properties:
+        action:
+          description: What the dealer does.
+          $ref: '#/components/schemas/DealerAction'
+        seat:
+          description: Whose bet it is.
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+        'on':
+          description: The bet's name.
+          type: string
+        amount:
+          description: The amount taken, paid, left or marked.
+          type: string
+          format: decimal
+      required:
+      - action
+      - seat
+      - 'on'
+      - amount
     MarkReason:
       description: Why the right answer is right. It has the fields for the facts that its text states.
       type: object
@@ -5118,6 +5865,60 @@ components:
           items:
             $ref: '#/components/schemas/ActionValue'
           default: []
+        close:
+          description: The answer, if it is right for being so near to the best.
+          anyOf:
+          - $ref: '#/components/schemas/ActionType'
+          - type: 'null'
+          default: null
+        busts:
+          description: The chance that one more card busts the hand.
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        improves:
+          description: The chance that a third card raises the total.
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        worsens:
+          description: The chance that a third card lowers the total.
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        player_totals:
+          description: The totals that Player may have, as the banker sees it.
+          type: array
+          items:
+            type: integer
+          default: []
+        working:
+          description: The sum behind the amount.
+          anyOf:
+          - $ref: '#/components/schemas/Working'
+          - type: 'null'
+          default: null
+        step:
+          description: At a full table, the step that was due.
+          anyOf:
+          - $ref: '#/components/schemas/StepReason'
+          - type: 'null'
+          default: null
+        irregularities:
+          description: What is wrong with the coup.
+          type: array
+          items:
+            $ref: '#/components/schemas/Irregularity'
+          default: []
+        remedy:
+          description: What to do about the coup.
+          anyOf:
+          - $ref: '#/components/schemas/RulingReason'
+          - type: 'null'
+          default: null
         winner:
           description: The winner, where the text gives the coup's result.
           anyOf:
@@ -5139,6 +5940,68 @@ components:
       required:
       - code
       - text
+    Working:
+      description: The figures of the sum behind an amount.
+      type: object
+      properties:
+        played:
+          description: The stake that played.
+          type: string
+          format: decimal
+        odds:
+          description: The amount won on 1; negative if that part is lost.
+          type: string
+          format: decimal
+        product:
+          description: The stake times the odds, without a sign.
+          type: string
+          format: decimal
+        rate:
+          description: The commission, as a fraction of the win.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        share:
+          description: That fraction of the win, before any rounding.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        commission:
+          description: The commission, as the house rounds it.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        left:
+          description: The win less the commission.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        unit:
+          description: The `payout_unit`, where it changes the payment.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        paid:
+          description: The payment, rounded to that unit.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+      required:
+      - played
+      - odds
+      - product
     TopicTally:
       description: How one topic went.
       type: object
@@ -5168,20 +6031,6 @@ components:
       required:
       - chips
       - remainder
-    ChipStack:
-      description: Chips of one value.
-      type: object
-      properties:
-        value:
-          description: What each chip is worth.
-          type: string
-          format: decimal
-        count:
-          description: How many chips there are.
-          type: integer
-      required:
-      - value
-      - count
     Health:
       description: The service is up.
       type: object
@@ -5363,6 +6212,8 @@ components:
       - commission
       - payout
       - pontoon
+      - ruling
+      - table
       - third_card
       - total
       - winner
@@ -5398,6 +6249,14 @@ components:
       - pontoon_hard
       - pontoon_pair
       - pontoon_soft
+      - ruling_card_too_few
+      - ruling_card_too_many
+      - ruling_sound
+      - ruling_wrong_hand
+      - table_banker
+      - table_player
+      - table_side_bet
+      - table_tie
       - total_under_ten
       - total_wraps
       - winner_by_one
@@ -5414,19 +6273,34 @@ components:
       - commission_on_player
       - drew_wrongly
       - half_on_6_missed
+      - loser_left
+      - marked_before_paying
+      - misdeal_missed
+      - missed_bet
       - no_answer
+      - no_such_bet
       - not_allowed
       - not_best_play
       - over
+      - paid_before_taking
+      - paid_loser
       - player_served_wrongly
       - push_paid
       - push_taken
+      - settled_twice
       - short
+      - side_bet_first
+      - sound_coup_stopped
       - stake_included
       - stood_wrongly
       - ten_not_dropped
+      - unmarked_commission
       - unreadable_answer
+      - winner_not_paid
+      - winner_taken
       - wrong_call
+      - wrong_fault
+      - wrong_seat_order
       - wrong_total
       - wrong_winner
     MarkReasonCode:
@@ -5445,12 +6319,15 @@ components:
       - forced_play
       - higher_total
       - last_digit
+      - misdealt
       - natural
       - opposite_natural
       - payout
       - player_chooses
       - player_draws
       - player_stands
+      - procedure
+      - sound
     ScoreRequest:
       type: object
       properties:
@@ -5932,6 +6809,31 @@ components:
           - type: 'null'
       description: Bounds on the sum of one seat's bets on one spot.
       additionalProperties: false
+    RemediesInput:
+      type: object
+      properties:
+        misdeal:
+          description: Whether a misdealt coup is put right with the same cards, or is void.
+          type: string
+          enum:
+          - rebuild
+          - void
+        seen_card:
+          description: What becomes of a card that was drawn in error and shown. An unseen one is always carried.
+          type: string
+          enum:
+          - burn_by_value
+          - carry
+          - discard
+        face_up:
+          description: What becomes of a card found face up in the shoe.
+          type: string
+          enum:
+          - burn_by_value
+          - discard
+          - play
+      description: What a house does when a coup goes wrong.
+      additionalProperties: false
     RulesInput:
       type: object
       properties:
@@ -6052,6 +6954,15 @@ components:
           type: integer
           minimum: 11
           maximum: 832
+        seat_order:
+          description: The order of the seats in which bets are taken and paid.
+          type: string
+          enum:
+          - ascending
+          - descending
+        remedies:
+          description: What the house does when a coup goes wrong.
+          $ref: '#/components/schemas/RemediesInput'
         base:
           description: The preset to start from; `standard` if left out.
           type: string
@@ -6191,6 +7102,134 @@ components:
       required:
       - coups
       description: Many coups under one house's rules.
+      additionalProperties: false
+    ProcedureRequest:
+      type: object
+      properties:
+        player:
+          description: Player's cards, in the order dealt.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 0
+            maxItems: 832
+        banker:
+          description: Banker's cards, in the order dealt.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 0
+            maxItems: 832
+        bets:
+          type: array
+          description: The bets on the coup.
+          minItems: 0
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/BetInput'
+        rules:
+          description: A preset's name, or rules that override one. The default is `standard`.
+          anyOf:
+          - type: string
+            enum:
+            - standard
+            - ez
+            - no_commission
+            - two_to_one
+          - $ref: '#/components/schemas/RulesInput'
+        chips:
+          type: array
+          description: The values of the chips to pay in. Left out, they are 0.25, 1, 5, 25, 100 and 500.
+          minItems: 1
+          maxItems: 20
+          items:
+            anyOf:
+            - type: string
+              pattern: ^[0-9]+(\.[0-9]{1,8})?$
+            - type: number
+              exclusiveMinimum: 0
+              maximum: 1000000000000.0
+      required:
+      - banker
+      - bets
+      - player
+      description: A finished coup, the bets on it, the house's rules and its chips.
+      additionalProperties: false
+    RulingRequest:
+      type: object
+      properties:
+        player:
+          description: The cards that Player was given, in order.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 0
+            maxItems: 10
+        banker:
+          description: The cards that Banker was given, in order.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 0
+            maxItems: 10
+        seen:
+          type: boolean
+          default: true
+          description: Whether a card that was drawn in error has been shown.
+        face_up:
+          description: The shoe's next card, if it was found face up.
+          anyOf:
+          - type: string
+          - type: 'null'
+        shoe_empty:
+          type: boolean
+          default: false
+          description: Whether the shoe has run out of cards.
+        bets:
+          type: array
+          description: The bets on the coup.
+          minItems: 0
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/BetInput'
+        rules:
+          description: A preset's name, or rules that override one. The default is `standard`.
+          anyOf:
+          - type: string
+            enum:
+            - standard
+            - ez
+            - no_commission
+            - two_to_one
+          - $ref: '#/components/schemas/RulesInput'
+      required:
+      - banker
+      - player
+      description: A coup as it lies on the table, and what else the dealer has found.
       additionalProperties: false
     DealRequest:
       type: object
@@ -8003,6 +9042,8 @@ components:
           - commission
           - payout
           - pontoon
+          - ruling
+          - table
           - third_card
           - total
           - winner
@@ -8061,6 +9102,16 @@ components:
             - type: number
               exclusiveMinimum: 0
               maximum: 1000000000000.0
+        id:
+          description: Your name for this paper or its learner, which each item carries.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
       required:
       - kind
       description: A paper to set.
@@ -8104,6 +9155,45 @@ components:
       - stake
       description: The bet that a question is about.
       additionalProperties: false
+    SeatedBetInput:
+      type: object
+      properties:
+        'on':
+          description: A built-in bet, such as `banker`, or one of the rules' `bets`.
+          type: string
+        stake:
+          description: The amount staked.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 1000000000000.0
+        id:
+          description: Your name for this bet, which comes back with it.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        seat:
+          description: Whose bet it is. Limits apply to each seat on its own.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+      required:
+      - 'on'
+      - stake
+      description: One of a full table's bets.
+      additionalProperties: false
     QuestionInput:
       type: object
       properties:
@@ -8132,7 +9222,7 @@ components:
                 minimum: 1
                 maximum: 10
             minItems: 2
-            maxItems: 3
+            maxItems: 4
         banker:
           description: Banker's cards, in a question about a coup.
           anyOf:
@@ -8145,10 +9235,17 @@ components:
                 minimum: 1
                 maximum: 10
             minItems: 2
-            maxItems: 3
+            maxItems: 4
         bet:
           description: The bet to pay, or to take commission on.
           $ref: '#/components/schemas/QuestionBetInput'
+        bets:
+          type: array
+          description: The bets on the coup.
+          minItems: 0
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/SeatedBetInput'
         hand:
           description: In chemin de fer, whose `cards` they are.
           type: string
@@ -8191,26 +9288,33 @@ components:
       - value
       description: Chips of one value.
       additionalProperties: false
-    AnswerInput:
+    StepInput:
       type: object
       properties:
-        kind:
-          description: The kind of drill.
+        action:
+          description: What the dealer does.
           type: string
           enum:
-          - call
-          - chemin_de_fer
-          - commission
-          - payout
-          - pontoon
-          - third_card
-          - total
-          - winner
-        question:
-          description: The question that was asked.
-          $ref: '#/components/schemas/QuestionInput'
-        answer:
-          description: One of the `choices`, an amount, or chips. A stake taken is negative.
+          - announce
+          - take
+          - pay
+          - push
+          - mark
+        seat:
+          description: Whose bet it is.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        'on':
+          description: The bet's name.
+          type: string
+        amount:
+          description: The amount taken, paid, left or marked, or its chips.
           anyOf:
           - type: string
           - type: string
@@ -8232,6 +9336,70 @@ components:
                 maximum: 1000000000000.0
               - type: 'null'
               - $ref: '#/components/schemas/ChipStackInput'
+          - type: 'null'
+      required:
+      - action
+      description: One step of an answer at a full table.
+      additionalProperties: false
+    AnswerInput:
+      type: object
+      properties:
+        kind:
+          description: The kind of drill.
+          type: string
+          enum:
+          - call
+          - chemin_de_fer
+          - commission
+          - payout
+          - pontoon
+          - ruling
+          - table
+          - third_card
+          - total
+          - winner
+        question:
+          description: The question that was asked.
+          $ref: '#/components/schemas/QuestionInput'
+        answer:
+          description: One of the `choices`, an amount, chips or steps. A stake taken is negative.
+          anyOf:
+          - type: string
+          - type: string
+            pattern: ^-?[0-9]+(\.[0-9]{1,32})?$
+          - type: number
+            minimum: -1000000000000
+            maximum: 1.0e+19
+          - type: array
+            description: 'Chips: their values, or stacks.'
+            minItems: 0
+            maxItems: 1000
+            items:
+              anyOf:
+              - type: string
+              - type: string
+                pattern: ^[0-9]+(\.[0-9]{1,8})?$
+              - type: number
+                exclusiveMinimum: 0
+                maximum: 1000000000000.0
+              - type: 'null'
+              - $ref: '#/components/schemas/ChipStackInput'
+          - type: array
+            description: The steps at a full table, in order.
+            minItems: 0
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/StepInput'
+          - type: 'null'
+        id:
+          description: Your name for this answer, which its mark carries.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
           - type: 'null'
       required:
       - kind

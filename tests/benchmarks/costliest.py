@@ -78,6 +78,15 @@ def chemin_answers():
     }
 
 
+def table_answers():
+    """As many tables of 100 winning bets as fit, each rightly paid and marked."""
+    bets = [{"seat": seat, "on": "banker", "stake": 20} for seat in range(100)]
+    question = BANKER_WINS | {"bets": bets, "rules": {"commission_method": "marked"}}
+    answer = {"kind": "table", "question": question}
+    answer["answer"] = api("/training/mark", answers=[answer])["results"][0]["expected"]
+    return compact({"answers": [answer] * (MAX_BODY // (len(compact(answer)) + 2))})
+
+
 def system(coups, name):
     rules = {"commission": "0.04999999", "pays": {"banker": "1.00000001"}}
     played = {"name": name, "unit": "1.00000001", "bankroll": 10**12, "coups": coups}
@@ -159,6 +168,17 @@ COSTLIEST = {
         },
     },
     ("set_drills", "irregular chips"): lambda: {"kind": "payout", "count": 1000, "chips": irregular_chips()},
+    ("set_drills", "full tables, every bet"): lambda: {
+        "kind": "table",
+        "count": 1000,
+        "focus": "hard",
+        "rules": {"offer": list(SPOTS), "differential": 5000},
+    },
+    ("list_procedure", "irregular chips"): lambda: (
+        BANKER_WINS
+        | {"bets": [{"on": "banker", "stake": 10**12 - n} for n in range(100)], "chips": irregular_chips()}
+    ),
+    ("mark_answers", "4 MB of full tables"): table_answers,
     ("mark_answers", "pontoon, ten rules"): pontoon_answers,
     ("mark_answers", "chemin de fer, ten rules"): chemin_answers,
     ("solve_chemin_de_fer", "new rules"): lambda: new_commission() | {"banker_sees": "cards"},

@@ -53,6 +53,15 @@ def coup(count=3):
     return hands() | {"bets": bets(count)}
 
 
+def full_table():
+    """Seven seats, with three bets each."""
+    return hands() | {"bets": [bet | {"seat": seat} for seat in range(1, 8) for bet in bets()]}
+
+
+def misdeal():
+    return {"player": cards(dice.choice((2, 3))), "banker": cards(dice.choice((2, 3))), "bets": bets()}
+
+
 def logged_coup():
     settled = api("/baccarat/settle", **(sent := coup()))
     paid = [bet["returned"] if dice.random() < 0.98 else "1" for bet in settled["bets"]]
@@ -145,6 +154,14 @@ def drills(count):
 
 def answers(count):
     items = api("/training/drills", **drills(count))["items"]
+    if items[0]["kind"] == "table":
+        marks = api("/training/mark", answers=items)["results"]
+        return {
+            "answers": [
+                {"kind": "table", "question": item["question"], "answer": mark["expected"]}
+                for item, mark in zip(items, marks, strict=True)
+            ]
+        }
     return {"answers": [item | {"answer": dice.choice(item.get("choices", ["19"]))} for item in items]}
 
 
@@ -199,6 +216,7 @@ def workloads():
         coups=coups_in,
     )
     yield small("get_odds", "100 removed", lambda: {"decks": 8, "removed": cards(100)}, target=0.3)
+    yield small("list_procedure", "21 bets", full_table, target=0.3)
     house = own_bets()
     yield small("settle_coup", "10 own bets", lambda: own_coup(house), target=0.5, against="3 bets")
     yield small("get_odds", "10 new bets", lambda: {"decks": 8, "rules": {"bets": own_bets()}}, target=0.03)
@@ -255,6 +273,9 @@ def workloads():
     yield small("cut_shoe", "", lambda: {"shoe": shoe(), "client_seed": amount()})
     yield small("resolve_coup", "6 cards", lambda: {"cards": cards(6)})
     yield small("resolve_coup", "416 cards", lambda: {"cards": cards(416)})
+    yield small("settle_coup", "21 bets, 7 seats", full_table)
+    yield small("list_procedure", "100 bets", partial(coup, 100))
+    yield small("rule_on_coup", "3 bets", misdeal)
     yield small("settle_coup", "100 bets", partial(coup, 100))
     yield small("settle_coups", "10 coups", lambda: {"coups": [coup() for _ in range(10)]})
     yield small(

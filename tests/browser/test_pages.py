@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from sabot.training.kinds import KINDS
 from tests.servers import sabot
+from tests.support import api
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
 both_widths = pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
@@ -88,6 +89,18 @@ def test_a_shoe_is_bet_on_dealt_explained_and_verified(browser, server, viewport
         photograph(page, "side-bets")
 
 
+def work_the_table(page, item):
+    bets = [(bet["seat"], bet["on"]) for bet in item["question"]["bets"]]
+    page.get_by_role("button", name="Push").first.click()
+    page.get_by_text("Undo a step").click()
+    for step in api("/training/mark", answers=[item])["results"][0]["expected"]:
+        row = page.locator("#layout-bets > div").nth(bets.index((step["seat"], step["on"])))
+        if step["action"] == "pay":
+            row.get_by_role("textbox").fill(step["amount"])
+        row.get_by_role("button", name=step["action"]).click()
+    page.get_by_text("Done").click()
+
+
 @both_widths
 def test_every_drill_is_marked_and_its_topic_goes_back_as_a_weight(browser, server, viewport):
     with visit(browser, server.url + "/#drills", viewport) as page:
@@ -101,13 +114,18 @@ def test_every_drill_is_marked_and_its_topic_goes_back_as_a_weight(browser, serv
                 if "choices" in item:
                     page.locator("#prompt").click()
                     page.keyboard.press("1")
+                elif "bets" in item["question"]:
+                    work_the_table(page, item)
                 else:
-                    page.get_by_label("Amount").fill("3")
+                    page.get_by_label("Amount", exact=True).fill("3")
                     page.keyboard.press("Enter")
             expect(page.locator("#feedback")).to_contain_text(
                 marked.value.json()["results"][0]["reason"]["text"]
             )
-            if kind in ("third_card", "payout"):
+            assert kind != "table" or marked.value.json()["score"] == 1
+            expect(page.locator("#given")).to_contain_text(item["given"][-1]["text"])
+            expect(page.locator("#topics")).to_contain_text(item["topic_title"])
+            if kind in ("third_card", "payout", "table", "call"):
                 photograph(page, kind)
             with page.expect_request("**/drills") as again:
                 page.keyboard.press("Enter")

@@ -39,6 +39,7 @@ def test_a_million_requests():
         print(f"{sent:,} requests: {dict(statuses)}; the larger worker's MB every 30 s: {memory}")
         assert server.workers() == workers
     assert sent >= TOTAL
-    assert statuses.keys() == {"200", "422"}
+    assert statuses.keys() <= {"200", "422", "503"}
+    assert statuses["503"] < sent / 1000  # when more heavy requests come at once than the queue holds
     assert max(memory) < 120
     assert memory[-1] - memory[len(memory) // 2] < 5

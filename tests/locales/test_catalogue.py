@@ -11,6 +11,9 @@ from sabot.api.tokens.kinds import GAMES
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.core.messages import Message
 from sabot.locales.catalogue import catalogue
+from sabot.training.dealer_steps import SLIPS
+from sabot.training.kinds import KINDS
+from sabot.training.marking import UNANSWERED
 from tests.support import ROOT, api
 
 SOURCE = ROOT / "service" / "sabot"
@@ -62,6 +65,15 @@ def test_every_bet_tier_and_move_has_its_words():
     terms |= {f"move.{move}" for game in GAMES for move in game.moves}
     terms |= {f"side.{role}" for game in GAMES for role in game.roles}
     assert terms <= ENGLISH.keys()
+
+
+def test_every_topic_mistake_and_choice_has_its_words_and_no_other_has():
+    kinds = KINDS.values()
+    terms = {f"topic.{topic}" for kind in kinds for topic in kind.topics}
+    terms |= {f"mistake.{mistake}" for kind in kinds for mistake in (*kind.mistakes, *UNANSWERED)}
+    terms |= {label.id for kind in kinds for label in kind.labels.values()} - {"verbatim"}
+    terms |= {f"slip.{slip}" for slip in (*SLIPS, "commission_not_due", "wrong_amount")}
+    assert terms == {id for id in ENGLISH if id.startswith(("topic.", "mistake.", "choice.", "slip."))}
 
 
 @pytest.mark.parametrize(

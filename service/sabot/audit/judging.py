@@ -4,19 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import reduce
-from itertools import chain
 from operator import add
 from typing import Annotated, Literal
 
 from msgspec import Struct
 
 from sabot.audit.log import Log, LoggedCoup
-from sabot.baccarat.coup import Coup, result_of
-from sabot.baccarat.hand import CARD_WORTH
+from sabot.audit.right_coup import right_coup
 from sabot.baccarat.placing import check_suits, refusals
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import SettledBet, settle_bets
-from sabot.baccarat.steps import faults, first_cards_missing, steps
+from sabot.baccarat.settlement import SettledBet, settle_bets, void_bets
 from sabot.core.cards import count_in
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
@@ -117,44 +114,39 @@ class Auditor:
         def found(code: FindingCode, detail: Message, row: int | None = logged.row) -> None:
             findings.append(Finding(number, row, code, detail, None, ZERO, ZERO))
 
-        player, banker = logged.player, logged.banker
-        short = first_cards_missing(player, banker)
-        wrong = short or faults(player, banker, steps(player, banker))
-        missed = any(fault.code == "incomplete_coup" for fault in wrong)
-        # Dealt again in shoe order. Tens stand in for missing cards, and then only pairs can be trusted.
-        order = chain(
-            player[:1], banker[:1], player[1:2], banker[1:2], player[2:], banker[2:], CARD_WORTH[:1] * 2
-        )
-        coup = None if short else Coup.dealt(order)
-        result = result_of(coup.player, coup.banker) if coup and not missed else None
-        for fault in wrong:
-            outcome = Message("rightly_dealt") + result if result else Message("result_unknown")
-            found("illegal_draw" if fault.code == "illegal_draw" else "missed_draw", fault.detail + outcome)
-        if coup and result and logged.winner:
+        right = right_coup(logged.player, logged.banker, self._rules.remedies)
+        coup, is_known = right.coup, right.ending != "unknown"
+        for code, detail in right.faults:
+            found(code, detail)
+        if coup and is_known and logged.winner:
             self._calls_checked += 1
-            if logged.winner is not coup.winner:
-                found("wrong_winner", Message("wrong_call", called=logged.winner) + result)
+            if right.ending == "void" or logged.winner is not coup.winner:
+                found("wrong_winner", Message("wrong_call", called=logged.winner) + right.result)
         for broken in refusals(logged.bets, self._rules):
             found("limit_broken", broken.detail)
         if self._decks:
-            excess = {card: count_in(card, self._dealt, self._decks) for card in player + banker}
+            cards = Counter(logged.player + logged.banker) - Counter(right.carried)
+            excess = {card: count_in(card, self._dealt, self._decks) for card in cards.elements()}
             if sentences := list(filter(None, excess.values())):
                 found("too_many_copies", reduce(add, sentences))
+        if not coup:
+            return findings
         # Even a bet that cannot be checked uses up a capped maximum, so all are settled.
-        for bet, right in zip(
-            logged.bets, settle_bets(coup, logged.bets, self._rules) if coup else (), strict=False
-        ):
+        is_void = right.ending == "void"
+        settled = void_bets(logged.bets) if is_void else settle_bets(coup, logged.bets, self._rules)
+        for bet, due in zip(logged.bets, settled, strict=True):
             spot = self._rules.spots[bet.on]
-            if not coup or bet.returned is None or (missed and spot.judge.reads == "play"):
+            if bet.returned is None or (not is_known and spot.judge.reads == "play"):
                 continue
             try:
-                check_suits(spot, coup)
+                if not is_void:
+                    check_suits(spot, coup)
             except RuleError as error:
                 found("suits_needed", error.detail, bet.row)
                 continue
             self._bets_checked += 1
-            if bet.returned != right.returned:
-                findings.append(self._wrong_return(number, bet.row, bet.returned, right, missed))
+            if bet.returned != due.returned:
+                findings.append(self._wrong_return(number, bet.row, bet.returned, due, not is_known))
         return findings
 
     def _wrong_return(

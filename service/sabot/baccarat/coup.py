@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from sabot.baccarat.tableau import banker_draws, deal_hands, player_draws
 from sabot.core.cards import Card, Cards
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
-from sabot.core.messages import Message
+from sabot.core.messages import Message, Reason
 
 
 class Coup(Struct, frozen=True):
@@ -79,6 +80,16 @@ class Progress(Struct, frozen=True):
     winner: Annotated[Winner | None, doc("The winner; null until `next` is `none`.")]
 
 
+class Announcement(Reason, frozen=True):
+    """What the dealer says when a coup ends."""
+
+    code: Annotated[Literal["player_wins", "banker_wins", "tie", "void"], doc("How the coup ended.")]
+    winner: Annotated[Winner | None, doc("The hand that won, or `tie`; absent in a void coup.")] = None
+    player_total: Annotated[int | None, doc("Player's final total; absent in a void coup.")] = None
+    banker_total: Annotated[int | None, doc("Banker's final total; absent in a void coup.")] = None
+    natural: Annotated[bool | None, doc("Whether a natural ended the coup; absent in a void coup.")] = None
+
+
 def resolve(cards: Cards) -> Resolution:
     """Deal a coup from cards in the order that they leave the shoe."""
     coup = Coup.dealt(iter(cards))
@@ -114,6 +125,25 @@ def result_of(player: Hand, banker: Hand) -> Message:
     if won is Winner.BANKER:
         return Message("banker_wins", winner=won, player=player, banker=banker)
     return Message("hands_tie", winner=won, player=player, banker=banker)
+
+
+def announcement(coup: Coup) -> Announcement:
+    """The result, as the dealer says it."""
+    return _announcement(coup.player.total, coup.banker.total, coup.player.natural or coup.banker.natural)
+
+
+@cache
+def _announcement(player: int, banker: int, natural: bool) -> Announcement:
+    won, high, low = winner(player, banker), max(player, banker), min(player, banker)
+    if won is Winner.TIE:
+        words = Message("announce_tie", total=high)
+        return Announcement("tie", words, won, player, banker, natural)
+    words = Message("announce_win", hand=won, high=high, low=low)
+    if natural:
+        words = Message("announce_natural", hand=won, high=high, low=low)
+    return Announcement(
+        "player_wins" if won is Winner.PLAYER else "banker_wins", words, won, player, banker, natural
+    )
 
 
 def _scored(player: Cards, banker: Cards, required: tuple[Step, ...]) -> Coup:

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from sabot.baccarat.coup import Coup
 from sabot.baccarat.placing import Bet, check_suits, placed
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import Settlement, Totals, add_up, settle_bets
+from sabot.baccarat.settlement import Seats, Settlement, Totals, add_up, by_seat, has_seats, settled_as
 from sabot.core.cards import PIPS, Card
+from sabot.core.counting import MOST_CARDS
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
@@ -36,6 +37,18 @@ class PuntoBancoShoe(Shoe, frozen=True):
         cards.subtract(Counter(seen))
         return cards
 
+    def holds_coups(self, count: int) -> bool:
+        """Whether the cards left make that many coups. A stack has no cut card, and ends when they do not."""
+        if self.remaining >= count * MOST_CARDS:
+            return True
+        cards = self.undealt()
+        return all(Coup.dealt(cards) for _ in range(count))
+
+    @property
+    def last_coup_next(self) -> bool:
+        """Whether the next coup ends the shoe, as it does once the cut card is out."""
+        return not self.finished and (self.remaining <= self.cut_card or not self.holds_coups(2))
+
 
 class Burn(Struct, frozen=True):
     """The burn that starts a shoe."""
@@ -44,7 +57,7 @@ class Burn(Struct, frozen=True):
     count: Annotated[int, doc("How many more cards were burnt unseen.")]
 
 
-class DealtCoup(Settlement, frozen=True):
+class DealtCoup(Settlement, frozen=True, kw_only=True):
     """A coup from a shoe, settled."""
 
     number: Annotated[int, doc("The coup's place in the shoe, from 1.")]
@@ -57,6 +70,7 @@ class Deal(Struct, frozen=True):
     burn: Burn | None
     coups: list[DealtCoup]
     totals: Totals
+    seats: Seats
 
 
 @exact
@@ -72,17 +86,13 @@ def deal(shoe: PuntoBancoShoe, bets: Sequence[Bet], rules: Rules, count: int) ->
         left, finished = left - coup.size, left <= shoe.cut_card
         for bet in bets if shoe.stack else ():  # a shuffled shoe's cards all have suits
             check_suits(rules.spots[bet.on], coup)
-        settled, number = settle_bets(coup, bets, rules), shoe.coups + len(coups) + 1
-        coups.append(
-            DealtCoup(coup.player, coup.banker, coup.winner, coup.steps, settled, add_up(settled), number)
-        )
+        coups.append(settled_as(DealtCoup, coup, bets, rules, number=shoe.coups + len(coups) + 1))
     if not coups:
         raise RuleError("shoe_finished", Message("shoe_finished"), "/shoe")
     shoe = replace(shoe, position=shoe.position + shoe.remaining - left, coups=shoe.coups + len(coups))
-    # A stack has no cut card, and ends when its cards make no further coup.
-    finished = finished or (shoe.remaining < 6 and not Coup.dealt(shoe.undealt()))
-    shoe = replace(shoe, step=shoe.step + 1, finished=finished)
-    return Deal(shoe, burn, coups, add_up(coup.totals for coup in coups))
+    shoe = replace(shoe, step=shoe.step + 1, finished=finished or not shoe.holds_coups(1))
+    seats = by_seat(bet for coup in coups for bet in coup.bets) if has_seats(bets) else ()
+    return Deal(shoe, burn, coups, add_up(coup.totals for coup in coups), seats)
 
 
 def burn_cards(cards: Iterator[Card], rules: Rules) -> Burn | None:

@@ -1,6 +1,7 @@
 """Which bets a table takes, and what they play for."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import TypeVar
 
@@ -17,6 +18,8 @@ from sabot.core.messages import Message
 from sabot.core.money import ZERO, Label
 
 MAX_BETS = 100  # on one coup
+
+_NUMBERS = re.compile(r"(^-?\d+|\d+)")
 
 
 class Bet(Struct, frozen=True):
@@ -98,11 +101,32 @@ def check_suits(spot: Spot, coup: Coup) -> None:
                 raise RuleError("suits_needed", detail, f"/{side}/{index}")
 
 
+def seat_name(seat: Label | None) -> str | None:
+    """What tells seats apart. Seat 3 is seat "3", and bets with no seat count as one seat's."""
+    return None if seat is None else str(seat)
+
+
+def in_seat_order(seats: Iterable[str | None], descending: bool = False) -> list[str | None]:
+    """Seats by their numbers, or else by their names. The bets with no seat come last.
+
+    >>> in_seat_order(["Box 10", None, "box 9", "12", "3"])
+    ['3', '12', 'box 9', 'Box 10', None]
+    """
+    seats = set(seats)
+    named = sorted((seat for seat in seats if seat is not None), key=_as_people_sort, reverse=descending)
+    return [*named, None] if None in seats else [*named]
+
+
+def _as_people_sort(seat: str) -> tuple[list[str | int], str]:
+    words_and_numbers = _NUMBERS.split(seat.casefold())
+    return [int(part) if place % 2 else part for place, part in enumerate(words_and_numbers)], seat
+
+
 def _by_seat(bets: Sequence[Bet]) -> dict[str | None, dict[str, list[int]]]:
-    """The places of the bets, by seat and spot. Bets with no seat count as one seat's."""
+    """The places of the bets, by seat and spot."""
     seats: dict[str | None, dict[str, list[int]]] = {}
     for index, bet in enumerate(bets):
-        seats.setdefault(None if bet.seat is None else str(bet.seat), {}).setdefault(bet.on, []).append(index)
+        seats.setdefault(seat_name(bet.seat), {}).setdefault(bet.on, []).append(index)
     return seats
 
 

@@ -59,6 +59,22 @@ class Limit(Struct, frozen=True, omit_defaults=True):
             raise invalid(Message("least_above_most", most=self.max), "/min")
 
 
+class Remedies(Struct, frozen=True):
+    """What a house does when a coup goes wrong."""
+
+    misdeal: Annotated[
+        Literal["rebuild", "void"],
+        rule("Whether a misdealt coup is put right with the same cards, or is void."),
+    ] = "rebuild"
+    seen_card: Annotated[
+        Literal["discard", "burn_by_value", "carry"],
+        rule("What becomes of a card that was drawn in error and shown. An unseen one is always carried."),
+    ] = "discard"
+    face_up: Annotated[
+        Literal["discard", "burn_by_value", "play"], rule("What becomes of a card found face up in the shoe.")
+    ] = "discard"
+
+
 class Rules(HouseRules, frozen=True, dict=True):
     """A house's punto banco rules."""
 
@@ -103,6 +119,10 @@ class Rules(HouseRules, frozen=True, dict=True):
     cut_card: Annotated[
         int, rule("How many cards lie behind the cut card.", least=MIN_CUT_CARD, most=MAX_CARDS)
     ] = 14
+    seat_order: Annotated[
+        Literal["ascending", "descending"], rule("The order of the seats in which bets are taken and paid.")
+    ] = "ascending"
+    remedies: Annotated[Remedies, rule("What the house does when a coup goes wrong.")] = Remedies()
 
     def __post_init__(self) -> None:
         if self.burn_count and not self.burn:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from sabot.baccarat.coup import Coup, result_of
+from sabot.baccarat.coup import Announcement, Coup, announcement, result_of
 from sabot.baccarat.layout.judge import Tier
-from sabot.baccarat.placing import Bet, check_suits, placed, played
+from sabot.baccarat.placing import Bet, check_suits, in_seat_order, placed, played, seat_name
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.steps import CoupReason
 from sabot.core.cards import Cards
@@ -19,7 +19,7 @@ from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import ZERO, Label, Result, exact, round_to
 
-BetCode = Literal["bet_wins", "bet_loses", "bet_pushes"]
+BetCode = Literal["bet_wins", "bet_loses", "bet_pushes", "bet_void"]
 
 MAX_COUPS = 5000  # in one request
 
@@ -69,18 +69,35 @@ class SettledBet(Totals, frozen=True, kw_only=True):
     reason: Annotated[BetReason, doc("Why the bet won, lost or pushed.")]
 
 
-class Settlement(Coup, frozen=True):
+class SeatTotals(Totals, frozen=True, kw_only=True):
+    """Sums over one seat's bets."""
+
+    seat: Annotated[Label | None, doc("The seat, as it was first sent; null for the bets that have none.")]
+
+
+Seats = Annotated[
+    Sequence[SeatTotals], doc("The sums for each seat, in rising order; absent if no bet has one.")
+]
+
+
+class Settlement(Coup, frozen=True, omit_defaults=True):
     """A coup and its bets, settled."""
 
+    announcement: Annotated[Announcement, doc("What the dealer says.")]
     bets: Annotated[list[SettledBet], doc("The bets, in the order sent.")]
     totals: Annotated[Totals, doc("Sums over this coup's bets.")]
+    seats: Seats = ()
 
 
-class BatchSettlement(Struct, frozen=True):
+class BatchSettlement(Struct, frozen=True, omit_defaults=True):
     """Many coups, settled."""
 
     coups: Annotated[list[Settlement], doc("The coups, in the order sent.")]
     totals: Annotated[Totals, doc("Sums over the bets of every coup.")]
+    seats: Seats = ()
+
+
+S = TypeVar("S", bound=Settlement)
 
 
 def commission_on(win: Decimal, rate: Decimal, rules: Rules) -> Decimal:
@@ -150,15 +167,46 @@ def settle_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> list[SettledBe
     return settled
 
 
+def void_bets(bets: Sequence[Bet]) -> list[SettledBet]:
+    """The bets on a void coup. None plays, and each goes back whole."""
+    words = Message("bet_void")
+    nothing = dict.fromkeys(("commission", "owed", "net", "played", "odds", "win", "breakage"), ZERO)
+    return [
+        SettledBet(
+            stake=bet.stake,
+            returned=bet.stake,
+            on=bet.on,
+            id=bet.id,
+            seat=bet.seat,
+            result=Result.PUSH,
+            reason=BetReason("bet_void", words, None, bet.on),
+            **nothing,
+        )
+        for bet in bets
+    ]
+
+
 @exact
 def settle(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Settlement:
     """Settle all the bets on a coup, or none if one breaks a limit."""
-    return _settled(coup, checked_bets(coup, bets, rules), rules)
+    return settled_as(Settlement, coup, checked_bets(coup, bets, rules), rules)
 
 
-def _settled(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Settlement:
+def settled_as(result: type[S], coup: Coup, bets: Sequence[Bet], rules: Rules, **more: Any) -> S:
+    """A coup with its checked bets settled, as one of the results that hold a settlement."""
     settled = settle_bets(coup, bets, rules)
-    return Settlement(coup.player, coup.banker, coup.winner, coup.steps, settled, add_up(settled))
+    seats = by_seat(settled) if has_seats(bets) else ()
+    return result(
+        coup.player,
+        coup.banker,
+        coup.winner,
+        coup.steps,
+        announcement(coup),
+        settled,
+        add_up(settled),
+        seats,
+        **more,
+    )
 
 
 class Batch:
@@ -170,13 +218,14 @@ class Batch:
     @exact
     def __init__(self, coups: Iterable[tuple[Cards, Cards, Sequence[Bet]]], rules: Rules) -> None:
         self._checked: list[tuple[Coup, Sequence[Bet]]] = []
-        self._rules, self._totals = rules, list[Totals]()
+        self._rules, self._totals, self._seats = rules, list[Totals](), list[SeatTotals]()
         for index, (player, banker, bets) in enumerate(coups):
             try:
                 coup = Coup.checked(player, banker)
                 self._checked.append((coup, checked_bets(coup, bets, rules)))
             except RuleError as error:
                 raise error.within("coups", index) from None
+        self._has_seats = any(has_seats(bets) for _, bets in self._checked)
 
     def settlements(self) -> Iterator[Settlement]:
         """Each coup, settled."""
@@ -185,14 +234,21 @@ class Batch:
 
     @exact
     def _settle(self, coups: list[tuple[Coup, Sequence[Bet]]]) -> list[Settlement]:
-        settled = [_settled(coup, bets, self._rules) for coup, bets in coups]
+        settled = [settled_as(Settlement, coup, bets, self._rules) for coup, bets in coups]
         self._totals.append(add_up([each.totals for each in settled]))
+        if self._has_seats:
+            self._seats += by_seat(bet for each in settled for bet in each.bets)
         return settled
 
     @exact
     def totals(self) -> Totals:
         """The sums over the coups that have been settled."""
         return add_up(self._totals)
+
+    @exact
+    def seats(self) -> Seats:
+        """The same sums for each seat."""
+        return by_seat(self._seats)
 
 
 def checked_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Sequence[Bet]:
@@ -216,6 +272,24 @@ def add_up(parts: Iterable[Totals]) -> Totals:
     return Totals(stake=stake, commission=commission, owed=owed, net=net, returned=stake + net + owed)
 
 
+def has_seats(bets: Sequence[Bet]) -> bool:
+    """Whether any of the bets names its seat."""
+    for bet in bets:  # noqa: SIM110 - `any` takes four times as long, and every coup comes here
+        if bet.seat is not None:
+            return True
+    return False
+
+
+def by_seat(parts: Iterable[SettledBet | SeatTotals]) -> Seats:
+    """The sums for each seat, of some bets or of other such sums."""
+    seats: dict[str | None, list[SettledBet | SeatTotals]] = {}
+    for part in parts:
+        seats.setdefault(seat_name(part.seat), []).append(part)
+    return [
+        SeatTotals(seat=seats[name][0].seat, **asdict(add_up(seats[name]))) for name in in_seat_order(seats)
+    ]
+
+
 def _verdicts(
     coup: Coup, bets: Sequence[Bet], rules: Rules
 ) -> dict[str, tuple[Result, Decimal | None, BetReason]]:
@@ -235,7 +309,7 @@ def _verdicts(
         else:
             pays = rules.pays[on]
             odds = pays[tier]
-            result, words = _reached(spot.title, spot.tier_words[tier], odds, odds == pays.get("win"))
+            result, words = tier_verdict(spot.title, spot.tier_words[tier], odds, odds == pays.get("win"))
         reason = BetReason(
             _CODES[result],
             outcome + words,
@@ -251,7 +325,10 @@ def _verdicts(
 
 
 @lru_cache(maxsize=1024)
-def _reached(title: Message, tier: Message, odds: Decimal, are_usual_odds: bool) -> tuple[Result, Message]:
+def tier_verdict(
+    title: Message, tier: Message, odds: Decimal, are_usual_odds: bool
+) -> tuple[Result, Message]:
+    """What a tier with those odds does to its bet, and that in words."""
     if odds < 0:
         return Result.LOSE, Message("tier_loses_part", on=title, tier=tier, part=-odds)
     if not odds:

@@ -83,7 +83,7 @@ def count_in(card: Card, dealt: Counter[str], decks: int) -> Message | None:
     held = {card: decks, rank(card): decks * len(SUITS)}
     dealt.update(held.keys())
     name = next((name for name in held if dealt[name] > held[name]), None)
-    return Message("too_many_copies", decks=decks, copies=dealt[name], card=name) if name else None
+    return Message("too_many_copies", count=decks, copies=dealt[name], card=name) if name else None
 
 
 def check_copies(hands: Mapping[str, Cards], decks: int) -> None:

@@ -47,6 +47,7 @@ class Catalogue:
             "hand": lambda hand: self.render(Message(f"hand.{hand.kind}", hand=hand)),
             "and": self._all_of,
             "or": self._alternatives,
+            "percent": lambda fraction: plain(fraction * 100),
             "quote": self._quote,
             "seat": lambda name: self.render(Message("the_house")) if name is None else name,
             "sum": lambda values: " + ".join(map(str, values)),

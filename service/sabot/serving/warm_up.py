@@ -15,13 +15,12 @@ from sabot.baccarat.steps import steps
 from sabot.banking.rules import CHEMIN_PRESETS
 from sabot.banking.strategy.advice import advise_on_staking
 from sabot.core.cards import DECK
+from sabot.core.chips import DEFAULT_CHIPS, Rack
 from sabot.core.shoe.state import DEFAULT_DECKS
 from sabot.core.table.words import Action
 from sabot.pontoon.rules import PRESETS
 from sabot.pontoon.strategy.chart import strategy
-from sabot.training.chips import Rack
 from sabot.training.kinds import KINDS
-from sabot.training.papers import DEFAULT_CHIPS
 
 
 def warm_up(app: Flask) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache
-from typing import Annotated, Any
+from functools import cache, cached_property
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -12,20 +12,23 @@ from msgspec.structs import asdict
 from sabot.baccarat.hand import TABLE_WORDS, Side
 from sabot.baccarat.rules import PRESETS, Rules
 from sabot.core.cards import Card, Cards
+from sabot.core.chips import Rack
 from sabot.core.descriptions import doc
 from sabot.core.house_rules import HouseRules
-from sabot.core.messages import Message
+from sabot.core.messages import Message, Reason
+from sabot.core.money import Label
 from sabot.core.names import Names
-from sabot.training.chips import Rack
 from sabot.training.dice import Dice
+from sabot.training.given import Given
 from sabot.training.marks import Mark
 
 
-class QuestionBet(Struct, frozen=True):
-    """The bet that a question is about."""
+class QuestionBet(Struct, frozen=True, omit_defaults=True):
+    """A bet that a question is about."""
 
     on: Annotated[str, doc("The bet's name.")]
     stake: Annotated[Decimal, doc("The amount staked.")]
+    seat: Annotated[Label | None, doc("Whose bet it is, at a full table.")] = None
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -35,11 +38,17 @@ class Question(Struct, frozen=True, omit_defaults=True):
     player: Annotated[Cards, doc("Player's cards.")] = ()
     banker: Annotated[Cards, doc("Banker's cards.")] = ()
     bet: Annotated[QuestionBet | None, doc("The bet to pay.")] = None
+    bets: Annotated[Sequence[QuestionBet], doc("The bets of a full table.")] = ()
     hand: Annotated[Side | None, doc("In chemin de fer, whose `cards` they are.")] = None
     player_third: Annotated[
         Card | None, doc("The third card that the banker sees; absent if Player stood.")
     ] = None
     rules: Annotated[str | dict[str, Any] | None, doc("The house's rules, where they matter.")] = None
+
+    @property
+    def spots(self) -> list[str]:
+        """The names of the bets that it is about."""
+        return list(dict.fromkeys(bet.on for bet in ([self.bet] if self.bet else self.bets)))
 
 
 class Situation(Struct, frozen=True):
@@ -51,6 +60,13 @@ class Situation(Struct, frozen=True):
     pose: Callable[[Dice, bool], Question]  # gives it real cards; the flag is for a hard drill
 
 
+class LeftOut(Reason, frozen=True):
+    """A bet that a paper would have set, and cannot."""
+
+    code: Annotated[Literal["no_payable_stake"], doc("Why it cannot be set.")]
+    on: Annotated[str, doc("The bet's name.")]
+
+
 @dataclass(frozen=True, kw_only=True)
 class DrillKind:
     """One kind of drill. Each module in kinds/ declares one, as `KIND`, and nothing else lists them."""
@@ -60,9 +76,10 @@ class DrillKind:
     topics: Sequence[str]
     codes: Sequence[str]  # of its reasons
     mistakes: Sequence[str]
-    situations: Callable[[Any, Rack], Iterable[Situation]]  # given the rules and the chips
+    situations: Callable[[Any, Rack], Iterable[Situation | LeftOut]]  # given the rules and the chips
     prompt: Callable[[Question, Any], Message]  # given the rules too
-    choices: Sequence[str | int] = ()  # none, where the answer is an amount
+    given: Callable[[Question, Any], Iterable[Given]]
+    choices: Sequence[str | int] = ()  # none, where the answer is an amount or a list of steps
     read: Callable[[object], Any]  # an answer as it was sent; raises RuleError if it makes no sense
     mark: Callable[[Question, Any, Any], Mark]  # given what `read` gave, or None, and the rules
     presets: Mapping[str, HouseRules] | None = None  # of its game, if the answer depends on the rules
@@ -81,13 +98,23 @@ class DrillKind:
             return name
         default = asdict(self.default_rules)
         changed = {name: value for name, value in asdict(rules).items() if value != default[name]}
-        if isinstance(rules, Rules) and question.bet:
+        if isinstance(rules, Rules):
             for beside_the_point in "limits", "offer", "bets":
                 changed.pop(beside_the_point, None)
-            if question.bet.on in rules.bets:
-                changed["bets"] = {question.bet.on: rules.bets[question.bet.on]}
-            changed["pays"] = {question.bet.on: rules.pays[question.bet.on]}
+            if own := {on: rules.bets[on] for on in question.spots if on in rules.bets}:
+                changed["bets"] = own
+            changed["pays"] = {on: rules.pays[on] for on in question.spots}
         return changed
+
+    @cached_property
+    def labels(self) -> dict[str, Message]:
+        """What each choice means."""
+        return {
+            str(choice): Message("verbatim", text=choice)
+            if isinstance(choice, int)
+            else Message(f"choice.{self.name}.{choice}")
+            for choice in self.choices
+        }
 
 
 def fixed(situations: Callable[[], Iterable[Situation]]) -> Callable[[Any, Rack], Iterable[Situation]]:

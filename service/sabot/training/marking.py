@@ -11,9 +11,9 @@ from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError, invalid
 from sabot.core.house_rules import HouseRules
 from sabot.core.messages import Message
-from sabot.core.money import exact
+from sabot.core.money import Label, exact
 from sabot.training.drill_kind import DrillKind, Question
-from sabot.training.marks import Mark
+from sabot.training.marks import Mark, title_of
 
 MAX_SOLVED_RULES = 10
 UNANSWERED = ("no_answer", "unreadable_answer")
@@ -26,6 +26,7 @@ class Answer(Struct, frozen=True):
     question: Question
     rules: HouseRules
     sent: object
+    id: Label | None
 
 
 class TopicTally(Struct, frozen=True):
@@ -42,6 +43,7 @@ class Marks(Struct, frozen=True):
     out_of: Annotated[int, doc("How many answers were marked.")]
     results: Annotated[list[Mark], doc("The marks, in the order of the answers.")]
     topics: Annotated[dict[str, TopicTally], doc("The score on each topic. Send it as a drill's `weights`.")]
+    topic_titles: Annotated[dict[str, Message], doc("The name of each of those topics, for people.")]
 
 
 @exact
@@ -52,12 +54,13 @@ def mark(answers: Sequence[Answer]) -> Marks:
     results, topics = [], dict[str, TopicTally]()
     for index, answer in enumerate(answers):
         try:
-            results.append(result := _mark_one(answer))
+            results.append(result := replace(_mark_one(answer), id=answer.id))
         except RuleError as error:
             raise error.within("answers", index, "question") from None
         so_far = topics.get(result.topic, TopicTally(0, 0))
         topics[result.topic] = TopicTally(so_far.asked + 1, so_far.correct + result.correct)
-    return Marks(sum(result.correct for result in results), len(results), results, topics)
+    titles = {topic: title_of(topic) for topic in topics}
+    return Marks(sum(result.correct for result in results), len(results), results, topics, titles)
 
 
 def weight_of(asked: int, correct: int) -> Decimal:
@@ -70,11 +73,11 @@ def weight_of(asked: int, correct: int) -> Decimal:
 def _mark_one(answer: Answer) -> Mark:
     kind, question, rules = answer.kind, answer.question, answer.rules
     if answer.sent in (None, ""):
-        return replace(kind.mark(question, None, rules), mistake="no_answer")
+        return kind.mark(question, None, rules).but_for("no_answer")
     try:
         given = kind.read(answer.sent)
     except RuleError as error:
         unread = kind.mark(question, None, rules)
         reason = replace(unread.reason, text=error.detail + unread.reason.text)
-        return replace(unread, mistake="unreadable_answer", reason=reason)
+        return replace(unread, reason=reason).but_for("unreadable_answer")
     return kind.mark(question, given, rules)

@@ -8,18 +8,20 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sabot.baccarat.rules import Rules
+from sabot.core.chips import Rack
 from sabot.core.descriptions import doc, one_of
 from sabot.core.errors import invalid
 from sabot.core.house_rules import HouseRules
 from sabot.core.messages import Message
 from sabot.core.money import SMALLEST_AMOUNT, Label, exact
-from sabot.training.chips import Rack
 from sabot.training.dice import Dice
-from sabot.training.drill_kind import DrillKind, Question
-from sabot.training.marks import Topic
+from sabot.training.drill_kind import DrillKind, LeftOut, Question, Situation
+from sabot.training.given import Given
+from sabot.training.marks import Topic, title_of
 
 MAX_ITEMS = 1000
-DEFAULT_CHIPS = tuple(map(Decimal, ("0.25", "1", "5", "25", "100", "500")))
+_MOST_PATTERNS = 100_000  # of a house's own bets, in all the questions of a paper
 
 Focus = Literal["natural", "hard"]
 
@@ -29,11 +31,16 @@ class Item(Struct, frozen=True, omit_defaults=True):
 
     kind: Annotated[str, one_of("Kind"), doc("The kind of drill.")]
     topic: Annotated[Topic, doc("What the item tests. It can hint at the answer, so do not show it first.")]
+    topic_title: Annotated[Message, doc("The topic's name for people.")]
     prompt: Annotated[Message, doc("The question in words.")]
     question: Annotated[Question, doc("The question as data.")]
+    given: Annotated[list[Given], doc("The rules and odds that the answer depends on, to show or to hide.")]
     choices: Annotated[
-        Sequence[str | int], doc("The possible answers; absent where the answer is an amount.")
+        Sequence[str | int],
+        doc("The possible answers; absent where the answer is an amount or a list of steps."),
     ] = ()
+    labels: Annotated[dict[str, Message], doc("What each of the `choices` means, in words.")] = {}
+    id: Annotated[Label | None, doc("The caller's `id`, if one was sent.")] = None
 
 
 class Paper(Struct, frozen=True):
@@ -41,6 +48,7 @@ class Paper(Struct, frozen=True):
 
     seed: Annotated[Label, doc("The same seed and settings give the same paper, in every release.")]
     items: Annotated[list[Item], doc("The questions, in order.")]
+    warnings: Annotated[list[LeftOut], doc("The bets that these limits and chips keep out of the paper.")]
 
 
 @exact
@@ -52,20 +60,34 @@ def paper(
     weights: Mapping[str, Decimal],
     rules: HouseRules,
     chips: Sequence[Decimal],
+    id: Label | None,
 ) -> Paper:
     """Set `count` items. A topic's weight multiplies its share of them, and is 1 if not given."""
-    if not (pool := list(kind.situations(rules, Rack(chips)))):
+    listed = list(kind.situations(rules, Rack(chips)))
+    if not (pool := [each for each in listed if isinstance(each, Situation)]):
         raise invalid(Message("no_payable_stake"), "/chips")
     factors = {topic: int(weights.get(topic, 1) / SMALLEST_AMOUNT) for topic in kind.topics}
     hard = focus == "hard"
     running = list(accumulate((each.hard if hard else each.common) * factors[each.topic] for each in pool))
     if not running[-1]:
         raise invalid(Message("no_topic_left"), "/weights")
-    items = []
+    items, patterns = [], 0
     for number in range(count):
         dice = Dice(str(seed), kind.name, number)
         situation = dice.weighted(pool, running)
         question = situation.pose(dice, hard)
-        question = replace(question, rules=kind.rules_as_sent(rules, question))
-        items.append(Item(kind.name, situation.topic, kind.prompt(question, rules), question, kind.choices))
-    return Paper(seed, items)
+        if (patterns := patterns + _own_patterns(question, rules)) > _MOST_PATTERNS:
+            raise invalid(Message("paper_too_large", most=number), "/count")
+        items.append(_item(kind, situation.topic, question, rules, id))
+    return Paper(seed, items, [each for each in listed if isinstance(each, LeftOut)])
+
+
+def _item(kind: DrillKind, topic: str, question: Question, rules: HouseRules, id: Label | None) -> Item:
+    prompt, given = kind.prompt(question, rules), list(kind.given(question, rules))
+    question = replace(question, rules=kind.rules_as_sent(rules, question))
+    return Item(kind.name, topic, title_of(topic), prompt, question, given, kind.choices, kind.labels, id)
+
+
+def _own_patterns(question: Question, rules: HouseRules) -> int:
+    own = rules.bets if isinstance(rules, Rules) else {}
+    return sum(len(tier.when) for on in question.spots if on in own for tier in own[on].tiers)

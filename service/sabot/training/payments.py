@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from msgspec.structs import replace
-
 from sabot.baccarat.coup import Coup
 from sabot.baccarat.layout.judge import Tier
 from sabot.baccarat.placing import Bet, check_suits
 from sabot.baccarat.rules import Limit, Rules
 from sabot.baccarat.settlement import SettledBet, deductions, settle_bets
-from sabot.core.errors import RuleError
+from sabot.core.chips import Rack
+from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
 from sabot.core.money import (
     MAX_AMOUNT,
@@ -22,13 +21,13 @@ from sabot.core.money import (
     exact,
     plain,
     read_amount,
+    read_count,
     round_to,
 )
 from sabot.core.names import plain_name
 from sabot.core.written_amounts import DecimalMark, readings
-from sabot.training.chips import ChipStack, Rack
 from sabot.training.dice import Dice
-from sabot.training.drill_kind import Question, QuestionBet
+from sabot.training.drill_kind import LeftOut, Question, QuestionBet
 from sabot.training.marks import Mark, MarkReason, marked
 from sabot.training.situations import both_hands
 
@@ -37,6 +36,8 @@ Payment = Result | set[Decimal]
 
 _STAKES_A_CHIP = 60
 _MOST_STAKES = 160
+_MOST_IN_A_STACK = 10**20
+MOST_PARTS = 1000  # of an answer that is a list
 _WORDS: dict[str, Payment] = {
     **dict.fromkeys(("push", "pushes", "stand_off", "standoff", "no_action"), Result.PUSH),
     **dict.fromkeys(("lose", "loses", "lost", "loss", "take", "take_it"), Result.LOSE),
@@ -63,6 +64,14 @@ def payable_stakes(on: str, tier: Tier, rules: Rules, rack: Rack) -> list[Decima
         if len(stakes) == _MOST_STAKES:
             break
     return stakes
+
+
+def left_out(on: str, rules: Rules) -> LeftOut:
+    """The warning for a bet that has a tier with no payable stake."""
+    words = Message("bet_left_out", on=rules.spots[on].title)
+    if not rules.offer:
+        words += Message("name_an_offer")
+    return LeftOut("no_payable_stake", words, on)
 
 
 def pose_bet(
@@ -103,12 +112,12 @@ def read_payment(sent: object) -> Payment:
     """
     if isinstance(sent, str) and plain_name(sent) in _WORDS:
         return _WORDS[plain_name(sent)]
-    amounts, errors = set(), []
+    parts, amounts, errors = sent if isinstance(sent, list) else [sent], set(), []
+    if len(parts) > MOST_PARTS:
+        raise invalid(Message("too_many", most=MOST_PARTS))
     for mark in ".", ",":
         try:
-            amounts.add(
-                sum((_amount(part, mark) for part in (sent if isinstance(sent, list) else [sent])), ZERO)
-            )
+            amounts.add(sum((_amount(part, mark) for part in parts), ZERO))
         except RuleError as error:
             errors.append(error)
     if not amounts:
@@ -133,12 +142,12 @@ def marked_amount(
 def unless_miscalled(mark: Mark, answer: Payment | None, bet: SettledBet) -> Mark:
     """Calling a lost bet a push pays the right amount, nothing, and is wrong all the same."""
     if mark.correct and isinstance(answer, Result) and answer is not bet.result:
-        return replace(mark, correct=False, mistake="over" if bet.result is Result.LOSE else "short")
+        return mark.but_for("over" if bet.result is Result.LOSE else "short")
     return mark
 
 
 def _amount(sent: object, mark: DecimalMark) -> Decimal:
-    if isinstance(sent, ChipStack):
-        return sent.value * sent.count
+    if isinstance(sent, dict) and sent.keys() == {"value", "count"}:
+        return _amount(sent["value"], mark) * read_count(sent["count"], 0, _MOST_IN_A_STACK)
     reading = readings(sent).get(mark, sent) if isinstance(sent, str) else sent
     return read_amount(reading, least=-MAX_AMOUNT, most=MAX_PAYOUT, decimals=PAYOUT_DECIMALS)

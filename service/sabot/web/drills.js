@@ -2,8 +2,10 @@
 
 import { call } from "./api.js";
 import { $, action, card, definitions, element, inWords, option } from "./page.js";
+import { layOut, markWrongStep, steps } from "./steps.js";
 
 const topics = {};
+const titles = {};
 let item;
 
 export async function openDrills() {
@@ -13,9 +15,10 @@ export async function openDrills() {
   $("#kind").onchange = $("#hard").onchange = action(ask);
   $("#next").onclick = action(async () => {
     await ask();
-    $(item.choices ? "#choices button" : "#amount input").focus();
+    $(item.choices ? "#choices button" : item.question.bets ? "#layout button" : "#amount input").focus();
   });
   $("#amount").onsubmit = action(() => mark($("#amount input").value));
+  $("#done").onclick = action(() => mark(steps));
   await ask();
 }
 
@@ -26,7 +29,7 @@ export function drillKey(key) {
 async function ask() {
   const focus = $("#hard").checked ? "hard" : "natural";
   [item] = (await call("v1/training/drills", { kind: $("#kind").value, count: 1, focus, weights: topics })).items;
-  const { cards, player, banker, player_third, rules } = item.question;
+  const { cards, player, banker, player_third, bets } = item.question;
   const hands = [
     ["Player", player, "player"],
     ["Banker", banker, "banker"],
@@ -34,9 +37,11 @@ async function ask() {
     ["Player drew", player_third && [player_third], "player"],
   ];
   $("#question").replaceChildren(...hands.filter(([, held]) => held).map(hand));
-  $("#prompt").textContent = (rules ? `${inWords(rules)} rules. ` : "") + item.prompt;
+  $("#prompt").textContent = item.prompt;
+  $("#given").replaceChildren(...item.given.map(({ text }) => element("p", {}, text)));
+  layOut(bets);
   $("#choices").replaceChildren(...(item.choices ?? []).map(choice));
-  $("#amount").hidden = Boolean(item.choices);
+  $("#amount").hidden = Boolean(item.choices || bets);
   $("#amount").reset();
   $("#feedback").replaceChildren();
   setAnswered(false);
@@ -51,7 +56,7 @@ function choice(answer, place) {
   const isDigit = Number.isInteger(answer);
   const key = `${isDigit ? answer : place + 1}`;
   const hint = isDigit ? "" : element("kbd", { ariaHidden: true }, key);
-  return element("button", { ariaKeyShortcuts: key, onclick: action(() => mark(answer)) }, hint, inWords(answer));
+  return element("button", { ariaKeyShortcuts: key, onclick: action(() => mark(answer)) }, hint, item.labels[answer]);
 }
 
 async function mark(answer) {
@@ -60,13 +65,16 @@ async function mark(answer) {
   const tally = (topics[result.topic] ??= { asked: 0, correct: 0 });
   tally.asked += 1;
   tally.correct += result.correct;
+  titles[result.topic] = result.topic_title;
+  markWrongStep(result.position);
   const cost = result.cost ? ` It costs ${result.cost.toFixed(3)} of a stake.` : "";
-  const verdict = result.correct ? "Right." : `${inWords(result.mistake)}. The answer: ${inWords(result.expected)}.${cost}`;
+  const answerWas = item.question.bets ? "" : ` The answer: ${item.labels?.[result.expected] ?? result.expected}.`;
+  const verdict = result.correct ? "Right." : `${result.mistake_title}.${answerWas}${cost}`;
   $("#feedback").replaceChildren(
     element("b", { className: result.correct ? "win" : "lose" }, verdict),
     element("p", {}, result.reason.text),
   );
-  const scores = Object.entries(topics).map(([topic, { asked, correct }]) => [inWords(topic), `${correct} of ${asked}`]);
+  const scores = Object.entries(topics).map(([topic, { asked, correct }]) => [titles[topic], `${correct} of ${asked}`]);
   $("#topics").replaceChildren(...definitions(scores));
   setAnswered(true);
   $("#next").focus();
@@ -74,7 +82,7 @@ async function mark(answer) {
 
 function setAnswered(answered) {
   $("#next").hidden = !answered;
-  for (const control of document.querySelectorAll("#choices button, #amount :is(input, button)")) {
+  for (const control of document.querySelectorAll("#choices button, :is(#amount, #layout) :is(input, button)")) {
     control.disabled = answered;
   }
 }

@@ -50,7 +50,7 @@ class Streamed:
     """A result that may be too large to hold, and so is written as it is worked out.
 
     Its first field is an iterator, which must raise no error. The others are functions, called once it has
-    ended.
+    ended. One that gives an empty list is left out.
     """
 
     def __init__(self, name: str, items: Iterator[object], **later: Callable[[], object]) -> None:
@@ -63,7 +63,8 @@ class Streamed:
         while items := list(islice(self._items, _ITEMS_AT_ONCE)):
             yield separator + memoryview(encode(items))[1:-1]
             separator = b","
-        yield b"]," + encode({name: value() for name, value in self._later.items()})[1:]
+        later = {name: value for name, work_out in self._later.items() if (value := work_out())}
+        yield b"]," + encode(later)[1:]
 
 
 @cache

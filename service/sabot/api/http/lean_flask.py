@@ -24,6 +24,19 @@ class LeanFlask(Flask):
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         return func
 
+    # Flask looks for hooks through several proxies, even where there are none.
+    def process_response(self, response: Response) -> Response:
+        has_hooks = None in self.after_request_funcs or not isinstance(response, FinalAnswer)
+        return super().process_response(response) if has_hooks else response
+
+    def do_teardown_request(self, *args: Any, **kwargs: Any) -> None:
+        if self.teardown_request_funcs:
+            super().do_teardown_request(*args, **kwargs)
+
+    def do_teardown_appcontext(self, *args: Any, **kwargs: Any) -> None:
+        if self.teardown_appcontext_funcs:
+            super().do_teardown_appcontext(*args, **kwargs)
+
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         if request is None:
             return None

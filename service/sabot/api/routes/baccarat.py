@@ -1,5 +1,6 @@
 """Punto banco: score, draw, settle, deal and verify."""
 
+from decimal import Decimal
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -10,12 +11,14 @@ from sabot.api.http.operations import Resource
 from sabot.api.routes.shoes import ShoeState, shoe_fields
 from sabot.api.schemas import baccarat as schemas
 from sabot.baccarat.coup import Coup, Progress, Resolution, progress, resolve
+from sabot.baccarat.dealer.procedure import Procedure, procedure
+from sabot.baccarat.dealer.ruling import Ruling, Scene, ruling
 from sabot.baccarat.dealing import Burn, DealtCoup, PuntoBancoShoe, deal
 from sabot.baccarat.hand import Hand, score
 from sabot.baccarat.placing import Bet
 from sabot.baccarat.preset_help import DESCRIBED, Preset
 from sabot.baccarat.rules import PRESETS, Rules
-from sabot.baccarat.settlement import Batch, BatchSettlement, Settlement, Totals, settle
+from sabot.baccarat.settlement import Batch, BatchSettlement, Seats, Settlement, Totals, settle
 from sabot.baccarat.verification import CoupsVerification, SeenCoup, verify_coups
 from sabot.core.cards import Cards
 from sabot.core.descriptions import doc
@@ -79,16 +82,43 @@ def settle_coups(coups: list[dict[str, Any]], rules: Rules) -> Streamed:
     All are settled or none is; an error points at the coup.
     """
     batch = Batch(((coup["player"], coup["banker"], coup["bets"]) for coup in coups), rules)
-    return Streamed("coups", batch.settlements(), totals=batch.totals)
+    return Streamed("coups", batch.settlements(), totals=batch.totals, seats=batch.seats)
 
 
-class Dealt(ShoeState, frozen=True):
+_SEATED = [{"seat": 1, "on": "banker", "stake": "25"}, {"seat": 2, "on": "player", "stake": "50"}]
+
+
+@resource.post("/procedure", schemas.ProcedureRequest, _COUP | {"bets": _SEATED})
+def list_procedure(
+    player: Cards, banker: Cards, bets: list[Bet], rules: Rules, chips: list[Decimal]
+) -> Procedure:
+    """List what the dealer does when a coup ends.
+
+    The dealer announces the result, takes every losing bet, and then pays or pushes the others.
+    """
+    return procedure(Coup.checked(player, banker), bets, rules, chips)
+
+
+@resource.post("/ruling", schemas.RulingRequest, {"player": "KS 6H 4D", "banker": "2C 3D", "bets": _BETS})
+def rule_on_coup(bets: list[Bet], rules: Rules, **as_it_lies: Any) -> Ruling:
+    """Rule on a coup that may have gone wrong.
+
+    The same cards are dealt again in the order that they left the shoe, and the house's `remedies` apply.
+    """
+    return ruling(Scene(**as_it_lies), bets, rules)
+
+
+class Dealt(ShoeState, frozen=True, omit_defaults=True):
     """Coups, and the shoe that they left."""
 
     finished: Annotated[bool, doc("Whether the shoe's last coup has been dealt.")]
+    last_coup_next: Annotated[
+        bool, doc("Whether the next coup is the shoe's last, which the dealer announces.")
+    ]
     burn: Annotated[Burn | None, doc("The burn, if this call made it.")]
     coups: Annotated[list[DealtCoup], doc("The coups dealt, in order.")]
     totals: Annotated[Totals, doc("Sums over the bets of every coup.")]
+    seats: Seats = ()
 
 
 @resource.post("/deal", schemas.DealRequest, {"bets": _BETS})
@@ -100,7 +130,13 @@ def deal_coups(shoe: PuntoBancoShoe | None, bets: list[Bet], rules: Rules, count
     dealt = deal(shoe or PuntoBancoShoe.open(), bets, rules, count)
     state = shoe_fields(dealt.shoe)
     return Dealt(
-        **state, finished=dealt.shoe.finished, burn=dealt.burn, coups=dealt.coups, totals=dealt.totals
+        **state,
+        finished=dealt.shoe.finished,
+        last_coup_next=dealt.shoe.last_coup_next,
+        burn=dealt.burn,
+        coups=dealt.coups,
+        totals=dealt.totals,
+        seats=dealt.seats,
     )
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from sabot.api.http.operations import Resource
 from sabot.api.schemas import training as schemas
+from sabot.core.chips import Payment, Rack
 from sabot.core.money import Label
 from sabot.core.shoe.shuffle import new_seed
-from sabot.training.chips import Payment, Rack
 from sabot.training.marking import Answer, Marks, mark
 from sabot.training.papers import Paper, paper
 

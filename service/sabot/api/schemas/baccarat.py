@@ -6,17 +6,30 @@ from typing import Any, ClassVar
 from sabot.api.schemas.layouts import RULES
 from sabot.api.schemas.reading.base import RequestSchema
 from sabot.api.schemas.reading.containers import Bulk, Either, Items, nested
-from sabot.api.schemas.reading.fields import Amount, CardList, Choice, Count, TextOrNumber, Token, Value
+from sabot.api.schemas.reading.fields import (
+    Amount,
+    CardList,
+    Choice,
+    Count,
+    OneCard,
+    TextOrNumber,
+    Token,
+    Value,
+    flag,
+)
 from sabot.api.schemas.shoes import VerifyRequest
 from sabot.api.tokens.kinds import SHOE
+from sabot.baccarat.dealer.ruling import MOST_IN_A_HAND
 from sabot.baccarat.hand import WINNERS
 from sabot.baccarat.layout.bets import BET_NAMES
 from sabot.baccarat.placing import MAX_BETS, Bet
 from sabot.baccarat.settlement import MAX_COUPS
 from sabot.baccarat.verification import SeenCoup
 from sabot.core.cards import MAX_CARDS
+from sabot.core.chips import DEFAULT_CHIPS, MAX_DENOMINATIONS
 
-COUP_FIELDS = frozenset({"number", "steps", "bets", "totals", "unused"})  # besides its hands and winner
+# What Sabot gives of a coup, besides its hands and its winner.
+COUP_FIELDS = frozenset({"number", "steps", "announcement", "bets", "totals", "seats", "unused"})
 
 
 class BetName(Value[str]):
@@ -40,6 +53,11 @@ class BetInput(RequestSchema):
 def bet_list(bet: type[BetInput] = BetInput, **options: Any) -> Items:
     """The bets on one coup."""
     return Items(Bulk(bet), "The bets on the coup.", MAX_BETS, **options)
+
+
+def chip_values(description: str) -> Items:
+    """The chips in a dealer's rack."""
+    return Items(Amount(), description, MAX_DENOMINATIONS, 1, load_default=DEFAULT_CHIPS)
 
 
 class ScoreRequest(RequestSchema):
@@ -70,6 +88,24 @@ class CoupInput(HandsRequest):
 class SettleRequest(CoupInput):
     """A finished coup, the bets on it and the house's rules."""
 
+    rules = RULES
+
+
+class ProcedureRequest(SettleRequest):
+    """A finished coup, the bets on it, the house's rules and its chips."""
+
+    chips = chip_values("The values of the chips to pay in. Left out, they are 0.25, 1, 5, 25, 100 and 500.")
+
+
+class RulingRequest(RequestSchema):
+    """A coup as it lies on the table, and what else the dealer has found."""
+
+    player = CardList("The cards that Player was given, in order.", most=MOST_IN_A_HAND, required=True)
+    banker = CardList("The cards that Banker was given, in order.", most=MOST_IN_A_HAND, required=True)
+    seen = flag("Whether a card that was drawn in error has been shown.", load_default=True)
+    face_up = OneCard("The shoe's next card, if it was found face up.", load_default=None)
+    shoe_empty = flag("Whether the shoe has run out of cards.", load_default=False)
+    bets = bet_list(load_default=())
     rules = RULES
 
 

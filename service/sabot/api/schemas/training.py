@@ -6,22 +6,24 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError, fields
 
-from sabot.api.schemas.baccarat import BetInput
+from sabot.api.schemas.baccarat import BetInput, BetName, bet_list, chip_values
 from sabot.api.schemas.layouts import RULES
 from sabot.api.schemas.reading.base import REQUIRED, RequestSchema
 from sabot.api.schemas.reading.containers import Either, Items, Named, nested
 from sabot.api.schemas.reading.fields import Amount, CardList, Choice, Count, OneCard, TextOrNumber, Value
 from sabot.api.schemas.reading.house_rules import rules_field
+from sabot.baccarat.dealer.procedure import DealerAction
 from sabot.baccarat.hand import TABLE_WORDS, Side
 from sabot.baccarat.rules import PRESETS
+from sabot.core.chips import MAX_DENOMINATIONS
 from sabot.core.errors import RuleError
-from sabot.core.money import MAX_AMOUNT, MAX_PAYOUT, PAYOUT_DECIMALS, ZERO
+from sabot.core.money import MAX_AMOUNT, MAX_PAYOUT, PAYOUT_DECIMALS, ZERO, Label
 from sabot.core.names import Names
-from sabot.training.chips import MAX_DENOMINATIONS, ChipStack
 from sabot.training.drill_kind import DrillKind, Question, QuestionBet
 from sabot.training.kinds import KINDS
 from sabot.training.marking import Answer, weight_of
-from sabot.training.papers import DEFAULT_CHIPS, MAX_ITEMS, Focus
+from sabot.training.papers import MAX_ITEMS, Focus
+from sabot.training.payments import MOST_PARTS
 
 _KIND = Choice(KINDS, "The kind of drill.", required=True, post_load=KINDS.get)
 _TOPICS = [topic for kind in KINDS.values() for topic in kind.topics]
@@ -79,13 +81,8 @@ class DrillsRequest(RequestSchema):
         load_default=dict,
     )
     rules = _RULES
-    chips = Items(
-        Amount(),
-        "The chips that stakes and payouts must be made of.",
-        MAX_DENOMINATIONS,
-        1,
-        load_default=DEFAULT_CHIPS,
-    )
+    chips = chip_values("The chips that stakes and payouts must be made of.")
+    id = TextOrNumber("Your name for this paper or its learner, which each item carries.", load_default=None)
 
     @staticmethod
     def makes(kind: DrillKind, rules: Any, weights: Mapping[str, Decimal], **values: Any) -> dict[str, Any]:
@@ -106,13 +103,20 @@ class QuestionBetInput(BetInput):
     makes = staticmethod(lambda on, stake, **_: QuestionBet(on, stake))
 
 
+class SeatedBetInput(BetInput):
+    """One of a full table's bets."""
+
+    makes = staticmethod(lambda on, stake, seat=None, **_: QuestionBet(on, stake, seat))
+
+
 class QuestionInput(RequestSchema):
     """A drill's question, or one of your own in the same form."""
 
     cards = CardList("The hand to total or to play.", 2, 5)
-    player = CardList("Player's cards, in a question about a coup.", 2, 3)
-    banker = CardList("Banker's cards, in a question about a coup.", 2, 3)
+    player = CardList("Player's cards, in a question about a coup.", 2, 4)
+    banker = CardList("Banker's cards, in a question about a coup.", 2, 4)
     bet = nested(QuestionBetInput, "The bet to pay, or to take commission on.")
+    bets = bet_list(SeatedBetInput)
     hand = Choice(Names(Side, synonyms=TABLE_WORDS), "In chemin de fer, whose `cards` they are.")
     player_third = OneCard("In chemin de fer, the card that Player drew.", allow_none=True)
     rules = _RULES
@@ -121,43 +125,51 @@ class QuestionInput(RequestSchema):
 class ChipStackInput(RequestSchema):
     """Chips of one value."""
 
-    makes = ChipStack
-
     value = Amount("What each chip is worth.", required=True)
     count = Count("How many chips there are.", 0, 10**20, required=True)
 
 
 _NUMBER = Amount("", -MAX_AMOUNT, MAX_PAYOUT, PAYOUT_DECIMALS)
-_CHIPS = Items(Either(ByKind("", Amount()), nested(ChipStackInput)), "Chips: their values, or stacks.", 1000)
+_CHIPS = Items(
+    Either(ByKind("", Amount()), nested(ChipStackInput)), "Chips: their values, or stacks.", MOST_PARTS
+)
+
+
+class StepInput(RequestSchema):
+    """One step of an answer at a full table."""
+
+    action = Choice(DealerAction, "What the dealer does.", required=True)
+    seat = TextOrNumber("Whose bet it is.", allow_none=True)
+    on = BetName("The bet's name.")
+    amount = ByKind("The amount taken, paid, left or marked, or its chips.", _NUMBER, _CHIPS)
+
+
+_STEPS = Items(nested(StepInput), "The steps at a full table, in order.", MOST_PARTS)
 
 
 class AnswerInput(RequestSchema):
     """A question and its answer. A drill's item can be sent as it came, with `answer` added."""
 
-    ignored_fields = frozenset({"topic", "prompt", "choices"})
+    ignored_fields = frozenset({"topic", "topic_title", "prompt", "given", "choices", "labels"})
 
     kind = _KIND
     question = nested(QuestionInput, "The question that was asked.", required=True)
-    answer = ByKind("One of the `choices`, an amount, or chips. A stake taken is negative.", _NUMBER, _CHIPS)
+    # It is read as it is marked, so that one learner's slip of the finger does not stop a whole paper.
+    answer = ByKind(
+        "One of the `choices`, an amount, chips or steps. A stake taken is negative.", _NUMBER, _CHIPS, _STEPS
+    )
+    id = TextOrNumber("Your name for this answer, which its mark carries.", load_default=None)
 
     @staticmethod
-    def makes(kind: DrillKind, question: dict[str, Any], answer: Any) -> Answer:
-        """The answer to mark.
-
-        One learner's slip of the finger must not stop a whole paper from being marked.
-        """
+    def makes(kind: DrillKind, question: dict[str, Any], answer: Any, id: Label | None) -> Answer:
+        """The answer to mark, with a question that has what its kind needs."""
         try:
             if missing := {name: [REQUIRED] for name in kind.asks_about if name not in question}:
                 raise ValidationError(missing)
             rules = _rules_for(kind, question.pop("rules"))
         except ValidationError as error:
             raise ValidationError({"question": error.messages}) from None
-        if isinstance(answer, list):
-            try:
-                answer = _CHIPS.deserialize(answer)
-            except ValidationError:
-                answer = [answer]  # so that this answer is marked as unreadable, and the paper is not refused
-        return Answer(kind, Question(**question), rules, answer)
+        return Answer(kind, Question(**question), rules, answer, id)
 
 
 class MarkRequest(RequestSchema):

@@ -37,6 +37,7 @@ class Spot(Struct, frozen=True):
     title: Message
     loses: Message
     tier_words: dict[str, Message]
+    is_built_in: bool
 
 
 def _conditions(definition: Definition) -> Conditions:
@@ -74,9 +75,13 @@ def spot(name: str, definition: Definition) -> Spot:
     )
     if is_built_in:
         words = {tier: Message(f"tier.{tier}") for tier in pays}
-        return Spot(definition, judge, pays, title, Message(f"loses.{name}", on=title), words)
+        return Spot(
+            definition, judge, pays, title, Message(f"loses.{name}", on=title), words, is_built_in=True
+        )
     words = {tier: Message("verbatim", text=tier.replace("_", " ")) for tier in pays}
-    return Spot(definition, judge, pays, title, wording.loses(title, definition.tiers), words)
+    return Spot(
+        definition, judge, pays, title, wording.loses(title, definition.tiers), words, is_built_in=False
+    )
 
 
 own_spot = lru_cache(maxsize=128)(spot)

@@ -1,6 +1,7 @@
 """A house's own bet in words, made from its patterns."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from sabot.baccarat.layout.language import HandPattern, Pattern, PayTier
 from sabot.core.messages import Message
@@ -18,6 +19,20 @@ def loses(title: Message, tiers: Sequence[PayTier]) -> Message:
     for conditions in others:
         words += Message("own_bet_also_wins", conditions=conditions)
     return words + Message("own_bet_has_more", count=len(ways) - _MOST_WAYS) if ways[_MOST_WAYS:] else words
+
+
+@lru_cache(maxsize=256)  # a paper gives the same tiers with every question
+def reached_when(tier: PayTier) -> Message:
+    """What a coup needs to reach the tier."""
+    first, *others = map(_clauses, tier.when[:_MOST_WAYS])
+    words = Message("tier_reached_when", conditions=first)
+    for conditions in others:
+        words += Message("tier_also_reached", conditions=conditions)
+    return (
+        words + Message("own_bet_has_more", count=len(tier.when) - _MOST_WAYS)
+        if tier.when[_MOST_WAYS:]
+        else words
+    )
 
 
 def _clauses(pattern: Pattern) -> list[Message]:

@@ -110,4 +110,4 @@ def _solved(rules: BankRules) -> Equilibrium:
 
 
 def _shoe(rules: BankRules) -> Message:
-    return Message("assumes_full_shoe", decks=rules.decks)
+    return Message("assumes_full_shoe", count=rules.decks)

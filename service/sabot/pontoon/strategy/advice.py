@@ -70,4 +70,4 @@ def advise_hand(
 
 def assumed_pack(rules: PontoonRules) -> Message:
     """Where advice takes the next cards to come from."""
-    return Message("assumes_pack", decks=rules.decks)
+    return Message("assumes_pack", count=rules.decks)

@@ -3,24 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
-from sabot.baccarat.hand import Side, is_natural, total
-from sabot.banking.choices import EITHER
+from sabot.baccarat.hand import VALUE, Side, is_natural, total
+from sabot.baccarat.steps import banker_row
+from sabot.banking.choices import EITHER, punter_options
 from sabot.banking.next_choice import player_did
 from sabot.banking.rules import CHEMIN_PRESETS, CheminRules
 from sabot.banking.strategy.advice import Opponent, advise_banker, advise_punter
+from sabot.banking.strategy.equilibrium import value_counts
 from sabot.core.cards import Cards, check_copies
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.given import CARD_VALUES, Given, stated
 from sabot.training.marks import Mark, marked_by_advice
-from sabot.training.situations import (
-    TOTAL_WEIGHTS,
-    VALUE_WEIGHTS,
-    is_boundary,
-)
+from sabot.training.situations import TOTAL_WEIGHTS, VALUE_WEIGHTS, is_boundary
+
+_PUNTERS_RULE = Message("punters_rule")
 
 
 def _topic(hand: Side, player_drew: bool) -> str:
@@ -55,21 +54,61 @@ def _drawn(question: Question) -> Cards:
     return (question.player_third,) if question.player_third else ()
 
 
+def _given(question: Question, rules: CheminRules) -> Iterator[Given]:
+    yield CARD_VALUES
+    yield stated("decks", [Message("assumes_full_shoe", count=rules.decks)], rules, "decks")
+    yield stated("banker", [_PUNTERS_RULE, _bankers_rule(rules)], rules, "banker_draw")
+    if rules.commission:
+        words = Message("share_of_bankers_gain", rate=rules.commission)
+        yield stated("commission", [words], rules, "commission")
+
+
+def _bankers_rule(rules: CheminRules) -> Message:
+    if rules.banker_is_free:
+        return Message("banker_is_free")
+    return Message("banker_is_bound")
+
+
 def _mark(question: Question, given: str | None, rules: CheminRules) -> Mark:
-    cards, drawn = question.cards, _drawn(question)
-    if len(cards) != 2 or is_natural(total(cards)):
+    cards, drawn, hand = question.cards, _drawn(question), question.hand or Side.PLAYER
+    if len(cards) != 2 or is_natural(points := total(cards)):
         raise invalid(Message("no_choice_to_make"), "/cards")
     check_copies({"/cards": cards, "/player_third": drawn}, rules.decks)
-    position = [Message("hand_has", hand=question.hand, total=total(cards), cards=cards)]
-    if question.hand is Side.BANKER:
+    position, why = (
+        [Message("hand_has", hand=hand, total=points, cards=cards)],
+        [_what_a_card_does(cards, drawn, rules)],
+    )
+    if hand is Side.BANKER:
         advice = advise_banker(cards, [Opponent(drawn)], rules)
         position.insert(0, player_did(drawn))
+        why.insert(0, _what_player_holds(drawn))
     else:
         advice = advise_punter(cards, rules)
-    mark = marked_by_advice(advice, given, position, _topic(question.hand or Side.PLAYER, bool(drawn)))
+    if len(advice.actions) == 1 and hand is Side.PLAYER:
+        position.append(_PUNTERS_RULE)
+    elif len(advice.actions) == 1:
+        row = banker_row(points) if drawn else Message("after_a_stand")
+        position += _bankers_rule(rules), row
+    elif all(action.probability for action in advice.actions):
+        why.append(Message("play_mixes"))
+    mark = marked_by_advice(advice, given, _topic(hand, bool(drawn)), position, why)
     if mark.mistake == "not_allowed":
-        return replace(mark, mistake="drew_wrongly" if given == "draw" else "stood_wrongly")
+        return mark.but_for("drew_wrongly" if given == "draw" else "stood_wrongly")
     return mark
+
+
+def _what_player_holds(drawn: Cards) -> Message:
+    did = "draw" if drawn else "stand"
+    totals = sorted((first + total(drawn)) % 10 for first in range(8) if did in punter_options(first))
+    return Message("player_may_hold", player_totals=totals)
+
+
+def _what_a_card_does(cards: Cards, seen: Cards, rules: CheminRules) -> Message:
+    shoe, points = value_counts(rules.decks), total(cards)
+    for card in cards + seen:
+        shoe[VALUE[card]] -= 1
+    improves, worsens = sum(shoe[1 : 10 - points]) / sum(shoe), sum(shoe[10 - points :]) / sum(shoe)
+    return Message("what_a_card_does", improves=improves, worsens=worsens)
 
 
 KIND = DrillKind(
@@ -80,6 +119,7 @@ KIND = DrillKind(
     mistakes=["drew_wrongly", "stood_wrongly", "not_best_play"],
     situations=fixed(_situations),
     prompt=_prompt,
+    given=_given,
     choices=EITHER,
     read=reader_of(
         EITHER, {"hit": "draw", "card": "draw", "carte": "draw", "stick": "stand", "non": "stand"}

@@ -5,11 +5,12 @@ from decimal import Decimal
 from functools import partial
 
 from sabot.baccarat.rules import PRESETS, Rules
+from sabot.core.chips import Rack
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import ZERO, Result
-from sabot.training.chips import Rack
 from sabot.training.drill_kind import DrillKind, Question, Situation
+from sabot.training.given import odds_and_deductions
 from sabot.training.marks import Mark, MarkReason
 from sabot.training.mistakes import MISTAKES, commission_mistake
 from sabot.training.payments import (
@@ -23,6 +24,7 @@ from sabot.training.payments import (
     unless_miscalled,
 )
 from sabot.training.situations import deal_by_chance, deal_to_fit
+from sabot.training.working import with_working
 
 # Each topic's weight in real play, and in a hard drill.
 _WEIGHTS = {"commission_round_stake": (3, 1), "commission_odd_stake": (7, 19)}
@@ -49,7 +51,7 @@ def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
 def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
     bet = settled(question, rules)
     due = Message("commission_due", amount=bet.commission)
-    reason = MarkReason("commission", bet.reason.text + due, bet=bet.reason, **due.facts)
+    reason = with_working(MarkReason("commission", bet.reason.text, bet=bet.reason), bet, rules).adding(due)
     amounts = {ZERO} if isinstance(answer, Result) else answer
     mark = marked_amount(
         amounts, bet.commission, partial(commission_mistake, bet, rules), reason, _topic(bet.stake)
@@ -65,6 +67,7 @@ KIND = DrillKind(
     mistakes=MISTAKES,
     situations=_situations,
     prompt=lambda question, rules: bet_prompt(question, rules) + Message("ask_commission"),
+    given=lambda question, rules: odds_and_deductions(question.spots, rules),
     read=read_payment,
     mark=_mark,
     presets=PRESETS,

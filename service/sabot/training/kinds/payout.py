@@ -6,15 +6,17 @@ from functools import partial
 from sabot.baccarat.layout.bets import MAIN_BETS
 from sabot.baccarat.layout.judge import Tier
 from sabot.baccarat.rules import PRESETS, Rules
+from sabot.core.chips import Rack
 from sabot.core.messages import Message
 from sabot.core.money import ZERO, Result
-from sabot.training.chips import Rack
-from sabot.training.drill_kind import DrillKind, Question, Situation
+from sabot.training.drill_kind import DrillKind, LeftOut, Question, Situation
+from sabot.training.given import odds_and_deductions
 from sabot.training.marks import Mark, MarkReason
 from sabot.training.mistakes import MISTAKES, payout_mistake
 from sabot.training.payments import (
     Payment,
     bet_prompt,
+    left_out,
     marked_amount,
     payable_stakes,
     pose_bet,
@@ -23,6 +25,7 @@ from sabot.training.payments import (
     unless_miscalled,
 )
 from sabot.training.situations import deal_by_chance, deal_to_fit
+from sabot.training.working import with_working
 
 # The bet, its tier, and that situation's weight in real play and in a hard drill.
 _PAYOUTS: list[tuple[str, Tier, int, int]] = [
@@ -54,7 +57,7 @@ def _topic(on: str, tier: Tier) -> str:
     return _MAIN_TIERS.get(tier, f"payout_{on}") if on in MAIN_BETS else "payout_side_bet"
 
 
-def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
+def _situations(rules: Rules, rack: Rack) -> Iterator[Situation | LeftOut]:
     """The usual payouts, and then every other tier of each bet that the house defines or offers."""
     usual = {
         (on, tier): (deal_by_chance, common, hard)
@@ -67,10 +70,14 @@ def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
         for tier in rules.pays[on]
         if (on, tier) not in usual
     }
+    unpayable = {}
     for (on, tier), (deal, common, hard) in (usual | others).items():
         if stakes := payable_stakes(on, tier, rules, rack):
             pose = partial(pose_bet, on, partial(deal, rules.spots[on].judge, tier), stakes)
             yield Situation(_topic(on, tier), common, hard, pose)
+        else:
+            unpayable[on] = left_out(on, rules)
+    yield from unpayable.values()
 
 
 def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
@@ -79,7 +86,7 @@ def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
     due = Message("payment_due", stake=bet.stake, amount=paid)
     if loses_part := bet.result is Result.LOSE and bool(bet.returned):
         due = Message("part_due", stake=bet.stake, amount=-bet.net)
-    reason = MarkReason("payout", bet.reason.text + due, bet=bet.reason, **due.facts)
+    reason = with_working(MarkReason("payout", bet.reason.text, bet=bet.reason), bet, rules).adding(due)
     amounts = {-bet.played if answer is Result.LOSE else ZERO} if isinstance(answer, Result) else answer
     # Taking a losing stake is as right as paying nothing, unless a part of it goes back.
     is_taken = amounts and min(amounts) < 0
@@ -98,6 +105,7 @@ KIND = DrillKind(
     mistakes=MISTAKES,
     situations=_situations,
     prompt=lambda question, rules: bet_prompt(question, rules) + Message("ask_payout"),
+    given=lambda question, rules: odds_and_deductions(question.spots, rules),
     read=read_payment,
     mark=_mark,
     presets=PRESETS,

@@ -13,6 +13,7 @@ from sabot.pontoon.strategy.advice import advise_real_cards
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
 from sabot.training.marks import Mark, marked_by_advice
+from sabot.training.pontoon_lessons import house_rules, rule_against, why_best
 
 _PLAYS = ("twist", "buy", "stick", "split")
 
@@ -53,9 +54,11 @@ def _prompt(question: Question, _: object) -> Message:
 def _mark(question: Question, given: str | None, rules: PontoonRules) -> Mark:
     cards, scored = question.cards, score(question.cards)
     facts = {"cards": cards, "total": scored.total}
-    position = Message("is_soft", **facts) if scored.soft else Message("is_hard", **facts)
+    position = [Message("is_soft", **facts) if scored.soft else Message("is_hard", **facts)]
     advice = advise_real_cards(cards, stake=ONE, bought=ZERO, twisted=False, rules=rules)
-    return marked_by_advice(advice, given, [position], _topic(cards))
+    if given and given not in {action.type for action in advice.actions}:
+        position.append(rule_against(given, cards, rules))
+    return marked_by_advice(advice, given, _topic(cards), position, list(why_best(advice, cards, rules)))
 
 
 KIND = DrillKind(
@@ -66,6 +69,7 @@ KIND = DrillKind(
     mistakes=["not_allowed", "not_best_play"],
     situations=fixed(_situations),
     prompt=_prompt,
+    given=lambda _, rules: house_rules(rules),
     choices=_PLAYS,
     read=reader_of(_PLAYS, {"hit": "twist", "stand": "stick", "double": "buy"}),
     mark=_mark,

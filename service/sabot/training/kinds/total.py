@@ -8,14 +8,14 @@ from unicodedata import normalize
 
 from sabot.baccarat.hand import CARD_WORTH, VALUE, total
 from sabot.core.cards import Cards
+from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import read_count
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed
+from sabot.training.given import CARD_VALUES
 from sabot.training.marks import Mark, MarkReason, marked
-from sabot.training.situations import (
-    VALUE_WEIGHTS,
-)
+from sabot.training.situations import VALUE_WEIGHTS
 
 
 def _topic(cards: Cards) -> str:
@@ -39,6 +39,8 @@ def _read(sent: object) -> int:
 
 
 def _mark(question: Question, given: int | None, _: object) -> Mark:
+    if len(question.cards) > 3:
+        raise invalid(Message("hand_of_two_or_three"), "/cards/3")
     cards, right = question.cards, total(question.cards)
     values = tuple(VALUE[card] for card in cards)
     working = Message("last_digit", cards=cards, values=values, sum=sum(values), total=right)
@@ -56,6 +58,7 @@ KIND = DrillKind(
     mistakes=["ten_not_dropped", "wrong_total"],
     situations=fixed(_situations),
     prompt=lambda question, _: Message("ask_total", cards=question.cards),
+    given=lambda *_: [CARD_VALUES],
     choices=list(range(10)),
     read=_read,
     mark=_mark,

@@ -7,6 +7,7 @@ from sabot.baccarat.hand import INITIALS, Winner
 from sabot.core.messages import Message
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.given import CARD_VALUES
 from sabot.training.marks import Mark, MarkReason, marked
 from sabot.training.situations import both_hands, deal_until
 
@@ -41,6 +42,7 @@ KIND = DrillKind(
         lambda: (Situation(topic, *weights, partial(_pose, topic)) for topic, weights in _WEIGHTS.items())
     ),
     prompt=lambda question, _: both_hands(question) + Message("ask_winner"),
+    given=lambda *_: [CARD_VALUES],
     choices=list(Winner),
     read=reader_of(Winner, INITIALS | {"draw": Winner.TIE}),
     mark=_mark,
