@@ -5608,7 +5608,7 @@ components:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
         data:
-          description: The rule as data, under the names that `rules` and `tableau` use.
+          description: The rule as data, under the names that a preset uses.
           type: object
       required:
       - code

@@ -95,6 +95,11 @@ def test_a_push_that_is_paid_or_taken():
         for action in ("push", "pay", "take")
     ]
     assert slips == [None, "push_paid", "push_taken"]
+    for seat in "Seat 1", " 1", "01", "seat #1":
+        assert mark("table", question, [{"action": "push", "seat": seat, "on": "player", "amount": 0}])[
+            "correct"
+        ]
+    assert mark("table", question, [{"action": "push", "on": "player"}])["mistake"] == "unreadable_answer"
 
 
 def test_a_payment_may_be_chips_and_a_seat_may_have_two_bets_on_one_spot():

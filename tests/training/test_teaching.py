@@ -78,6 +78,14 @@ def test_a_rule_that_changes_the_answer_is_given_in_words_and_as_data(kind, chan
     assert words != given(kind, {})[0]
 
 
+@pytest.mark.parametrize(
+    "kind", ["third_card", "call", "ruling", "total", "winner", "pontoon", "chemin_de_fer"]
+)
+def test_what_is_given_does_not_depend_on_the_cards(kind):
+    first, *others = paper(kind, 40)
+    assert all(item["given"] == first["given"] for item in others)
+
+
 def test_with_an_offer_every_tier_of_every_bet_is_set():
     names = [*SPOTS, *OWN_BETS]
     for offer in (names[start : start + 8] for start in range(0, len(names), 8)):
@@ -120,7 +128,11 @@ def test_a_paper_that_would_repeat_huge_definitions_is_refused():
             {"commission_rounding": {"unit": 5, "mode": "up"}},
             "The house rounds that to 30. 550 − 30 = 520.",
         ),
-        ("payout", {"payout_unit": 5}, "550 − 27.5 = 522.5. Rounded to a multiple of 5, that is 520."),
+        (
+            "payout",
+            {"payout_unit": 5},
+            "550 − 27.5 = 522.5. The payment is rounded to a multiple of 5, which makes 520.",
+        ),
         (
             "payout",
             {"pays": {"banker": {"win": "-0.5"}}},

@@ -1,7 +1,8 @@
 """Following a trainee's steps at a full table, as far as the first wrong one."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -15,7 +16,7 @@ from sabot.baccarat.rules import Rules
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
 from sabot.core.money import Result
-from sabot.core.names import Names
+from sabot.core.names import Names, plain_name
 from sabot.training.mistakes import commission_mistake, payout_mistake
 from sabot.training.payments import MOST_PARTS, read_payment
 
@@ -78,7 +79,8 @@ def read_steps(sent: object) -> list[dict[str, Any]]:
 
 def first_slip(steps: Sequence[dict[str, Any]], duties: Sequence[Duty], rules: Rules) -> Slip | None:
     """The first step that is wrong. A seat's main bets may come in any order, and so may its side bets."""
-    moves, due = [_read(step, rules) for step in steps], list(duties)
+    seats = {name: _loosely(name) for name, _ in map(_bet_of, duties)}
+    moves, due = [_read(step, seats, rules) for step in steps], list(duties)
     by_bet = defaultdict(list)
     for duty in duties:
         by_bet[_bet_of(duty)].append(duty)
@@ -105,14 +107,12 @@ def first_slip(steps: Sequence[dict[str, Any]], duties: Sequence[Duty], rules: R
     return Slip("unmarked_commission" if due[0].action is MARK else "missed_bet", due[0], position=len(moves))
 
 
-def _read(step: dict[str, Any], rules: Rules) -> _Move | Slip:
+def _read(step: dict[str, Any], seats: Mapping[str | None, str | None], rules: Rules) -> _Move | Slip:
     try:
         step = _FIELDS.read_keys(step)
         if (action := _ACTIONS.read(step.get("action"))) is DealerAction.ANNOUNCE:
             return _Move(action, (None, ""), None)
-        if isinstance(seat := step.get("seat"), list | dict):
-            raise invalid(Message("expected_seat", sent=seat))
-        bet = seat_name(seat), rules.names.read(step.get("on"))
+        bet = _seat(step.get("seat"), seats), rules.names.read(step.get("on"))
         written = step.get("chips") or None if step.get("amount") in (None, "") else step["amount"]
         amounts = None if written is None else read_payment(written)
     except RuleError as error:
@@ -120,6 +120,21 @@ def _read(step: dict[str, Any], rules: Rules) -> _Move | Slip:
     if isinstance(amounts, Result):
         amounts = None
     return _Move(action, bet, {abs(each) for each in amounts} if amounts and action is TAKE else amounts)
+
+
+def _seat(sent: Any, seats: Mapping[str | None, str | None]) -> str | None:
+    """The seat that is meant, among `seats` and their loose spellings."""
+    if isinstance(sent, list | dict) or (sent is None and None not in seats):
+        raise invalid(Message("expected_seat", sent=sent))
+    if (name := seat_name(sent)) in seats:
+        return name
+    loosely = _loosely(name)
+    return next((seat for seat, spelling in seats.items() if spelling == loosely), name)
+
+
+def _loosely(seat: str | None) -> str | None:
+    """Seat 1, " 1" and "01" are the same to a teacher."""
+    return seat and re.sub(r"^(seat)?[_#]*0*(?=.)", "", plain_name(seat))
 
 
 def _bet_of(duty: Duty) -> tuple[str | None, str]:
@@ -133,10 +148,10 @@ def _meant_by(move: _Move, on_its_bet: Sequence[Duty]) -> Duty:
 
 
 def _is_amount(move: _Move, duty: Duty) -> bool:
-    """A stake that is taken or left whole needs no figure."""
+    """A stake that is taken or left whole needs no figure, and a push may be said to pay 0."""
     if move.amounts is None:
         return duty.action in (TAKE, PUSH) and duty.amount == duty.bet.stake
-    return duty.amount in move.amounts
+    return duty.amount in move.amounts or (duty.action is PUSH and 0 in move.amounts)
 
 
 def _nothing_due(move: _Move, due: Sequence[Duty], duties: Sequence[Duty]) -> Slip:

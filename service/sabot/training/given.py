@@ -5,13 +5,11 @@ from functools import reduce
 from operator import add
 from typing import Annotated, Any, Literal
 
-from sabot.baccarat.hand import is_natural, total
 from sabot.baccarat.layout.wording import reached_when
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import tier_verdict
 from sabot.baccarat.steps import banker_row
 from sabot.baccarat.tableau import TABLEAU
-from sabot.core.cards import Cards
 from sabot.core.descriptions import doc
 from sabot.core.house_rules import HouseRules
 from sabot.core.messages import Message, Reason
@@ -35,7 +33,7 @@ class Given(Reason, frozen=True):
     """A rule that the answer depends on."""
 
     code: Annotated[GivenCode, doc("What the rule is about.")]
-    data: Annotated[dict[str, Any], doc("The rule as data, under the names that `rules` and `tableau` use.")]
+    data: Annotated[dict[str, Any], doc("The rule as data, under the names that a preset uses.")]
 
 
 def stated(code: GivenCode, sentences: Iterable[Message], rules: HouseRules, *names: str) -> Given:
@@ -50,15 +48,13 @@ CARD_VALUES = Given(
 )
 
 
-def tableau(banker: Cards) -> list[Given]:
-    """The third-card rules, with the row for this hand of Banker's."""
-    points = total(banker[:2])
-    words = Message("tableau_in_short")
-    rows = [] if is_natural(points) else [TABLEAU.banker[points]]
-    if rows:
-        words += Message("if_player_drew") + banker_row(points)
-    data = {"naturals": TABLEAU.naturals, "player_draws_on": TABLEAU.player_draws_on, "banker": rows}
-    return [CARD_VALUES, Given("tableau", words, data)]
+_TABLEAU_IN_WORDS = [
+    Message("tableau_in_short"),
+    Message("if_player_drew"),
+    *(banker_row(points) for points in range(3, 8)),
+]
+# All of it, as one row alone would give Banker's total away.
+DRAWING_RULES = [CARD_VALUES, Given("tableau", reduce(add, _TABLEAU_IN_WORDS), {"tableau": TABLEAU})]
 
 
 def odds_and_deductions(bets: Sequence[str], rules: Rules) -> Iterator[Given]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sabot.core.cards import PIPS, Cards, rank
 from sabot.core.messages import Message
 from sabot.core.table.words import Advice
-from sabot.pontoon.hand import MOST_CARDS, TWENTY_ONE, score
+from sabot.pontoon.hand import LEAST_TO_STICK, MOST_CARDS, TWENTY_ONE, score
 from sabot.pontoon.rules import PontoonRules
 from sabot.pontoon.strategy.advice import assumed_pack
 from sabot.pontoon.strategy.solver import full_pack, without
@@ -18,6 +18,8 @@ _NO_SPLITTING = Message("no_splitting")
 
 def house_rules(rules: PontoonRules) -> Iterator[Given]:
     """The rules that best play depends on."""
+    values = Message("pontoon_values")
+    yield Given("card_values", values + Message("rule_stick"), {"least_to_stick": LEAST_TO_STICK})
     yield stated("decks", [assumed_pack(rules)], rules, "decks")
     banker = [rules.banker_policy, Message("banker_wins_ties")]
     yield stated("banker", banker, rules, "banker_draw", "banker_sticks_on", "banker_twists_soft")

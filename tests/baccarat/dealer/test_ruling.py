@@ -83,6 +83,12 @@ def in_short(ruling):
         ("K 9/K 2", {}, {}, ([], "K 9 / K 2", "none", {})),
         ("K 9/K 2", {"misdeal": "void"}, {"shoe_empty": True}, ([], "K 9 / K 2", "none", {})),
         ("K 9 Q/K 2", {"seen_card": "carry"}, {}, (["card_too_many"], "K 9 / K 2", "none", {"carry": ["Q"]})),
+        (
+            "K 9 Q/K 2",
+            {},
+            {"seen": False, "shoe_empty": True},
+            (["card_too_many"], "K 9 / K 2", "none", {"discard": ["Q"]}),
+        ),
         ("2 3 4 5/K 2", {}, {}, (["wrong_hand"], "2 3 4 / K 2 5", "none", {})),
         ("2 3 4/5", {}, {}, (["wrong_hand"], "2 3 / 5 4", "none", {})),
         ("2/", {}, {}, (["card_too_few"], "2 / ", "banker", {})),

@@ -88,7 +88,7 @@ class Redeal(Struct, frozen=True):
         """Each card that lies in the wrong hand, or in a hand and should not."""
         for place, (card, hand) in enumerate(self.dealt):
             if hand and place >= len(self.takers):
-                yield self._too_many(card, hand)
+                yield self._too_many(place, card, hand)
             elif hand and hand is not (taker := self.takers[place]):
                 # Player's step says whose the fifth card is, and Banker's says that the sixth is needed.
                 step = place - len(_FIRST_FOUR)
@@ -103,11 +103,13 @@ class Redeal(Struct, frozen=True):
             words = Message("card_is_missing", hand=hand)
             yield Irregularity("card_too_few", words + rule.text, hand, rule=rule)
 
-    def _too_many(self, card: Card, hand: Side) -> Irregularity:
+    def _too_many(self, place: int, card: Card, hand: Side) -> Irregularity:
         words = Message("wrongly_drawn", hand=hand, card=card)
         step = next(step for step in self.coup().steps if step.hand is hand)
         if step.card:
-            return Irregularity("card_too_many", words + Message("no_fourth_card"), hand, card)
+            is_fourth = sum(side is hand for _, side in self.dealt[:place]) >= 3
+            why = Message("no_fourth_card") if is_fourth else Message("hand_is_full", hand=hand)
+            return Irregularity("card_too_many", words + why, hand, card)
         return Irregularity("card_too_many", words + step.reason.text, hand, card, rule=step.reason)
 
 

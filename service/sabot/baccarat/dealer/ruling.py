@@ -114,8 +114,10 @@ def remedy(scene: Scene, remedies: Remedies) -> Remedy:
     if scene.shoe_empty and again.due:
         found.append(Irregularity.of("empty_shoe", Message("shoe_ran_out", hand=again.due)))
         void = True
+    if scene.shoe_empty:  # it has no card to burn, and no next coup
+        spare = [(card, "discard") for card, _ in spare]
     discard = tuple(card for card, fate in spare if fate != "carry")
-    burn = 0 if scene.shoe_empty else sum(PIPS[card] for card, fate in spare if fate == "burn_by_value")
+    burn = sum(PIPS[card] for card, fate in spare if fate == "burn_by_value")
     carry = tuple(card for card, fate in spare if fate == "carry")
     code = "void" if void else "put_right" if found else "sound"
     reason = RulingReason.of(code, *_instructions(code, scene, again, discard, burn, carry))

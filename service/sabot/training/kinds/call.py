@@ -14,7 +14,7 @@ from sabot.baccarat.tableau import player_draws
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
-from sabot.training.given import tableau
+from sabot.training.given import DRAWING_RULES
 from sabot.training.marks import Mark, MarkReason, marked
 from sabot.training.situations import (
     TOTAL_WEIGHTS,
@@ -60,7 +60,7 @@ KIND = DrillKind(
     mistakes=["wrong_call"],
     situations=fixed(_situations),
     prompt=lambda question, _: both_hands(question) + Message("ask_call"),
-    given=lambda question, _: tableau(question.banker),
+    given=lambda *_: DRAWING_RULES,
     choices=list(Call),
     read=reader_of(Call),
     mark=_mark,

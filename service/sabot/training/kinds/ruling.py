@@ -14,7 +14,7 @@ from sabot.core.cards import Cards
 from sabot.core.messages import Message
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
-from sabot.training.given import tableau
+from sabot.training.given import DRAWING_RULES
 from sabot.training.marks import Mark, MarkReason, marked
 from sabot.training.situations import both_hands
 
@@ -82,7 +82,7 @@ KIND = DrillKind(
         )
     ),
     prompt=lambda question, _: both_hands(question) + Message("ask_ruling"),
-    given=lambda question, _: tableau(question.banker),
+    given=lambda *_: DRAWING_RULES,
     choices=list(_WEIGHTS),
     read=reader_of(_WEIGHTS, _OTHER_WORDS),
     mark=_mark,

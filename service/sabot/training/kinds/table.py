@@ -49,9 +49,13 @@ def _stakes(rules: Rules, rack: Rack, on: str, tier: Tier) -> list[Decimal]:
     pays = rules.pays[on]
     tier = tier if tier and pays[tier] else "win" if "win" in pays else max(pays, key=pays.__getitem__)
     stakes = payable_stakes(on, tier, rules, rack)
-    if on == "banker" and pays[tier] > 0:  # marked commission is collected in chips too
-        return [stake for stake in stakes if rack.can_pay(deductions(on, stake * pays[tier], rules)[1])]
-    return stakes
+    return [stake for stake in stakes if pays[tier] <= 0 or _is_fair(on, stake * pays[tier], rules, rack)]
+
+
+def _is_fair(on: str, win: Decimal, rules: Rules, rack: Rack) -> bool:
+    """Whether rounding leaves something of the win, and the chips can make its marked commission."""
+    commission, owed, breakage = deductions(on, win, rules)
+    return win > commission + breakage and rack.can_pay(owed)
 
 
 def _situations(rules: Rules, rack: Rack) -> Iterator[Situation | LeftOut]:

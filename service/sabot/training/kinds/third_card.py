@@ -13,7 +13,7 @@ from sabot.baccarat.steps import DrawCode
 from sabot.baccarat.tableau import player_draws
 from sabot.core.messages import Message
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
-from sabot.training.given import tableau
+from sabot.training.given import DRAWING_RULES
 from sabot.training.marks import Mark, MarkReason, marked
 from sabot.training.situations import (
     TOTAL_WEIGHTS,
@@ -66,7 +66,7 @@ KIND = DrillKind(
     mistakes=["drew_wrongly", "stood_wrongly", "banker_before_player", "player_served_wrongly"],
     situations=fixed(_situations),
     prompt=lambda question, _: both_hands(question) + Message("ask_next_card"),
-    given=lambda question, _: tableau(question.banker),
+    given=lambda *_: DRAWING_RULES,
     choices=get_args(Next),
     read=reader_of(
         get_args(Next),
