@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from collections import Counter
 from decimal import Decimal
 
@@ -5,7 +8,7 @@ import pytest
 
 from sabot.baccarat.hand import VALUE, total
 from sabot.training.kinds import KINDS
-from tests.support import api
+from tests.support import ROOT, api
 
 BOUNDARY = (
     {(3, 7), (3, 8), (3, 9)}
@@ -97,3 +100,18 @@ def test_a_question_carries_the_rules_of_its_own_game():
 
 def test_small_chips_still_give_varied_stakes():
     assert len({item["question"]["bet"]["stake"] for item in paper("commission", chips=["0.01"])}) > 20
+
+
+def test_a_seed_gives_the_same_paper_in_every_process():
+    """Python orders its sets differently in each."""
+    program = (
+        "from tests.training.test_drills import *; from sabot.baccarat.layout.bets import SPOTS;"
+        "print([paper(kind, 40, rules={'offer': list(SPOTS)}) for kind in ('payout', 'table')])"
+    )
+    one, other = (
+        subprocess.check_output(
+            [sys.executable, "-c", program], cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        for seed in "12"
+    )
+    assert one == other

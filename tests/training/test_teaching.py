@@ -73,9 +73,9 @@ def test_a_commission_gives_its_rate_and_rounding():
     ],
 )
 def test_a_rule_that_changes_the_answer_is_given_in_words_and_as_data(kind, change):
-    words, data = given(kind, change)
+    words, data = given(kind, change, focus="hard")
     assert change.items() <= data.items()
-    assert words != given(kind, {})[0]
+    assert words != given(kind, {}, focus="hard")[0]
 
 
 @pytest.mark.parametrize(

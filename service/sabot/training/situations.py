@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import chain
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sabot.baccarat.coup import Coup
 from sabot.baccarat.hand import VALUE, total
@@ -11,9 +12,12 @@ from sabot.baccarat.layout.endings import endings
 from sabot.baccarat.layout.judge import Judge, Tier
 from sabot.baccarat.layout.matching import CODED, OpeningClasses
 from sabot.baccarat.tableau import banker_draws, deal_hands
+from sabot.core.cards import Cards
 from sabot.core.messages import Message
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import Question
+
+Flags = NDArray[np.bool_]
 
 # How often each card value, and each two-card total, comes up.
 VALUE_WEIGHTS = (4, *[1] * 9)
@@ -46,20 +50,34 @@ def deal_by_chance(judge: Judge, tier: Tier, dice: Dice) -> Coup:
 
 def deal_to_fit(judge: Judge, tier: Tier, dice: Dice) -> Coup:
     """A coup that is made to reach the tier, however rare that is."""
-    number = dice.pick(np.flatnonzero(judge.table == judge.tiers.index(tier)).tolist())
+    reaches = judge.table == judge.tiers.index(tier)
     if isinstance(classes := judge.classes, OpeningClasses):
-        kinds = divmod(number, classes.kinds)
-        player, banker = (
-            [CODED[code] for code in dice.pick(np.argwhere(classes.kind_of == kind).tolist())]
-            for kind in kinds
-        )
+        player, banker = _first_cards(reaches.reshape(classes.kinds, -1), classes.kind_of.ravel(), dice)
         return Coup.checked(*deal_hands(chain((player[0], banker[0], player[1], banker[1]), dice.cards())))
-    like = endings().coups[number]
+    like = endings().coups[_any_place(reaches, dice)]
     hands = [
         (*dice.hand(total(hand.cards[:2])), *(dice.card(VALUE[card]) for card in hand.cards[2:]))
         for hand in (like.player, like.banker)
     ]
     return Coup.checked(*hands)
+
+
+def _first_cards(reaches: Flags, kind_of: NDArray[np.intp], dice: Dice) -> list[Cards]:
+    """Player's two cards and Banker's.
+
+    They are picked by their cards, as kinds are numbered in no fixed order.
+    """
+    banker_first = dice.pick((False, True))
+    reaches = reaches.T if banker_first else reaches
+    one = _any_place(reaches.any(axis=1)[kind_of], dice)
+    other = _any_place(reaches[kind_of[one]][kind_of], dice)
+    places = (other, one) if banker_first else (one, other)
+    return [tuple(CODED[code] for code in divmod(place, len(CODED))) for place in places]
+
+
+def _any_place(flags: Flags, dice: Dice) -> int:
+    places = np.flatnonzero(flags)
+    return int(places[dice.pick(range(len(places)))])
 
 
 def both_hands(question: Question) -> Message:
