@@ -779,7 +779,7 @@ paths:
       parameters:
       - name: rules
         in: query
-        description: 'For CSV: a preset''s name, or rules as JSON.'
+        description: A preset's name, or rules that override one. The default is `standard`.
         schema:
           type: string
           examples:
@@ -789,11 +789,26 @@ paths:
           - two_to_one
       - name: decks
         in: query
-        description: 'For CSV: the decks in the shoe.'
+        description: The decks in a shoe. The cards of each shoe are then counted.
         schema:
           type: integer
           minimum: 1
           maximum: 16
+      - name: columns
+        in: query
+        description: The headings of any fields, as in `winner:Result,returned:Paid`.
+        schema:
+          type: string
+      - name: encoding
+        in: query
+        description: The encoding of a text file, such as `cp1251`.
+        schema:
+          type: string
+      - name: payouts_include_stake
+        in: query
+        description: Whether the payouts include the stake, if the file's wins are not to decide.
+        schema:
+          type: boolean
       requestBody:
         content:
           application/octet-stream:
@@ -816,12 +831,12 @@ paths:
       tags:
       - baccarat
       summary: Audit a dealt log
-      description: 'Reports every wrong draw, call, payout and limit, with what it cost. The body may be a CSV file,
-        as
+      description: 'Reports every wrong draw, call, payout and limit, with what it cost. The body may be a file
+        as a
 
-        `text/csv` or any type but JSON''s. It has a row for each bet, under the headings `coup, player, banker,
+        house keeps it: CSV, xlsx, xls, ods or a JSON list. The options then go in the query, with `rules` as a
 
-        winner, bet, stake, returned`; only `player` and `banker` are required.'
+        preset''s name or as JSON.'
       responses:
         '200':
           description: The result.
@@ -4068,7 +4083,7 @@ components:
       type: object
       properties:
         findings:
-          description: Each fault, in the order of the log.
+          description: Each fault in the order of the log, and then the columns not read.
           type: array
           items:
             $ref: '#/components/schemas/Finding'
@@ -4083,7 +4098,7 @@ components:
       - summary
       - read
     Finding:
-      description: One thing that went wrong.
+      description: One thing that went wrong, or that could not be checked.
       type: object
       properties:
         coup:
@@ -4091,10 +4106,45 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        label:
+          description: The coup's own number, as logged.
+          anyOf:
+          - type: string
+          - type: 'null'
+        shoe:
+          description: The coup's shoe, as logged.
+          anyOf:
+          - type: string
+          - type: 'null'
+        dealer:
+          description: The coup's dealer, as logged.
+          anyOf:
+          - type: string
+          - type: 'null'
+        table:
+          description: The coup's table, as logged.
+          anyOf:
+          - type: string
+          - type: 'null'
+        time:
+          description: The coup's time, as logged.
+          anyOf:
+          - type: string
+          - type: 'null'
+        sheet:
+          description: The finding's sheet in a workbook.
+          anyOf:
+          - type: string
+          - type: 'null'
         row:
-          description: The finding's row in a CSV file, from 1.
+          description: The finding's row in a file, from 1.
           anyOf:
           - type: integer
+          - type: 'null'
+        column:
+          description: The heading of the column or the cell that was not read.
+          anyOf:
+          - type: string
           - type: 'null'
         code:
           type: string
@@ -4104,6 +4154,7 @@ components:
           - illegal_draw
           - limit_broken
           - missed_draw
+          - row_not_read
           - suits_needed
           - too_many_copies
           - wrong_commission
@@ -4111,7 +4162,7 @@ components:
           - wrong_winner
         detail:
           type: string
-          description: What the rules required.
+          description: What the rules required, or why a row or a column was not read.
         mistake:
           description: The likely slip behind a wrong amount.
           anyOf:
@@ -4127,7 +4178,14 @@ components:
           format: decimal
       required:
       - coup
+      - label
+      - shoe
+      - dealer
+      - table
+      - time
+      - sheet
       - row
+      - column
       - code
       - detail
       - mistake
@@ -4139,6 +4197,9 @@ components:
       properties:
         coups:
           description: The coups read.
+          type: integer
+        shoes:
+          description: The shoes that those coups came from.
           type: integer
         calls_checked:
           description: The coups whose called winner was checked.
@@ -4155,21 +4216,70 @@ components:
           type: string
           format: decimal
         unchecked_bets:
-          description: Bets with no `returned`, or whose right result is unknown.
+          description: Bets with no payout logged, or whose right result is unknown.
           type: integer
+        unread_rows:
+          description: The rows that could not be read. Each is a finding.
+          type: integer
+        by:
+          description: The sums for each dealer and each table.
+          $ref: '#/components/schemas/Subtotals'
       required:
       - coups
+      - shoes
       - calls_checked
       - bets_checked
       - overpaid
       - underpaid
       - unchecked_bets
+      - unread_rows
+      - by
+    Subtotals:
+      description: The sums for each dealer and each table. Each is absent if the log names none.
+      type: object
+      properties:
+        dealer:
+          description: The sums by dealer, as logged.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Subtotal'
+          default: {}
+        table:
+          description: The sums by table, as logged.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Subtotal'
+          default: {}
+      required: []
+    Subtotal:
+      description: The sums for one dealer or one table.
+      type: object
+      properties:
+        coups:
+          description: The coups read.
+          type: integer
+        findings:
+          description: The findings about those coups, and about their rows that were not read.
+          type: integer
+        overpaid:
+          description: All that was paid in excess.
+          type: string
+          format: decimal
+        underpaid:
+          description: All that was paid short.
+          type: string
+          format: decimal
+      required:
+      - coups
+      - findings
+      - overpaid
+      - underpaid
     Reading:
       description: How a log was read.
       type: object
       properties:
         columns:
-          description: The heading that each field was read from; empty for JSON.
+          description: The heading that each field was read from; empty for `coups`.
           type: object
           additionalProperties:
             type: string
@@ -4178,15 +4288,27 @@ components:
           type: array
           items:
             type: string
+        ignored_sheets:
+          description: The sheets of a workbook that have no headings for the hands.
+          type: array
+          items:
+            type: string
+        ignored_rows:
+          description: The rows that are no coups, such as totals and footers.
+          type: integer
         encoding:
-          description: The character encoding that the file was taken to have.
-          type: string
+          description: The character encoding that the file was taken to have; null for a workbook.
+          anyOf:
+          - type: string
+          - type: 'null'
         payouts_include_stake:
           description: Whether what was paid is taken to include the stake.
           type: boolean
       required:
       - columns
       - ignored_columns
+      - ignored_sheets
+      - ignored_rows
       - encoding
       - payouts_include_stake
     ShoeState:
@@ -7809,13 +7931,14 @@ components:
             minItems: 0
             maxItems: 832
         winner:
-          description: The winner that was called.
+          description: The result that was called.
           anyOf:
           - type: string
             enum:
             - player
             - banker
             - tie
+            - void
             - p
             - b
             - t
@@ -7827,6 +7950,56 @@ components:
           maxItems: 100
           items:
             $ref: '#/components/schemas/LoggedBetInput'
+        label:
+          description: The coup's own number. One that comes round again starts a new shoe.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        shoe:
+          description: Your name for the coup's shoe.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dealer:
+          description: The coup's dealer.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        table:
+          description: The coup's table.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        time:
+          description: When the coup was dealt, in any form.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
       required:
       - banker
       - player
@@ -7846,7 +8019,7 @@ components:
             - two_to_one
           - $ref: '#/components/schemas/RulesInput'
         decks:
-          description: The decks in the shoe, if the log is of one shoe. Cards are then counted.
+          description: The decks in a shoe. The cards of each shoe are then counted.
           anyOf:
           - type: integer
             minimum: 1

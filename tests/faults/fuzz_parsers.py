@@ -14,10 +14,10 @@ with atheris.instrument_imports(include=["sabot"]):
     from marshmallow import ValidationError
 
     from sabot.api.http.body import encode
-    from sabot.api.schemas.audit import load_log
+    from sabot.api.schemas.audit import load_body
     from sabot.api.tokens.kinds import SHOE, open_token
     from sabot.api.tokens.sealing import KEYRING, Keyring
-    from sabot.audit.judging import audit
+    from sabot.audit.judging import Auditor
     from sabot.baccarat.dealing import PuntoBancoShoe
     from sabot.core.cards import read_cards
     from sabot.core.errors import RuleError
@@ -46,7 +46,7 @@ def token(data):
 
 
 def log(data):
-    encode(audit(**load_log(data, {})))
+    encode(list(Auditor(**load_body(data, {})).findings()))
 
 
 LOG = (DATA / "log.csv").read_text()

@@ -1,16 +1,21 @@
 """What a logged coup should have been, by the same rulings that a dealer is given."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Literal
 
 from msgspec import Struct
 
+from sabot.audit.cells import ANY_TEN
+from sabot.audit.log import LoggedCoup
 from sabot.baccarat.coup import Coup, result_of
 from sabot.baccarat.dealer.misdeal import Redeal, as_dealt
 from sabot.baccarat.dealer.ruling import Scene, remedy
+from sabot.baccarat.hand import Winner, score
+from sabot.baccarat.layout.judge import Judge
 from sabot.baccarat.rules import Remedies
 from sabot.baccarat.steps import first_cards_missing
-from sabot.core.cards import Cards
+from sabot.core.cards import Card, Cards
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 
@@ -33,8 +38,15 @@ class RightCoup(Struct, frozen=True):
         return Message("misdeal_is_void") if self.ending == "void" else Message("result_unknown")
 
 
-def right_coup(player: Cards, banker: Cards, remedies: Remedies) -> RightCoup:
-    """The coup that these cards make, put right if they were misdealt."""
+def right_coup(logged: LoggedCoup, remedies: Remedies) -> RightCoup:
+    """The coup that the logged cards make, put right if they were misdealt."""
+    if logged.winner == "void":
+        return RightCoup("void", None)
+    player, banker = logged.player, logged.banker
+    if ANY_TEN in player or ANY_TEN in banker:
+        player, banker = (
+            tuple(Card("T") if card == ANY_TEN else card for card in hand) for hand in (player, banker)
+        )
     if short := first_cards_missing(player, banker):  # likelier a slip of the pen than of the deal
         return RightCoup(
             "unknown", None, [("missed_draw", fault.detail + Message("result_unknown")) for fault in short]
@@ -51,3 +63,12 @@ def right_coup(player: Cards, banker: Cards, remedies: Remedies) -> RightCoup:
         for each in found.irregularities
     ]
     return RightCoup(right.ending, coup, faults, found.carry)
+
+
+def is_decided(judge: Judge, logged: LoggedCoup) -> bool:
+    """Whether a bet on the first four cards ends alike, whichever ten or court each logged 0 was."""
+    first = (*logged.player[:2], *logged.banker[:2])
+    if judge.reads != "ranks" or ANY_TEN not in first:
+        return True
+    ways = product(*(map(Card, "TJQK") if card == ANY_TEN else [card] for card in first))
+    return len({judge(Coup(score(way[:2]), score(way[2:]), Winner.TIE, ())) for way in ways}) == 1

@@ -62,14 +62,27 @@ class UnreadableLog(click.ClickException):
 @main.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--rules", help="A preset's name, or rules as a JSON object.")
-@click.option("--decks", help="The decks in the shoe, if the log is of one shoe.")
-def audit(file: BinaryIO, rules: str | None, decks: str | None) -> None:
-    """Audit a CSV or JSON log of punto banco. Exits 1 if it finds anything, and 2 if FILE cannot be read."""
-    from sabot.cli.audit_report import LogError, audit_file, report
+@click.option("--decks", help="The decks in a shoe, to count the cards of each.")
+@click.option("--columns", help="The headings of any fields, as in winner:Result,returned:Paid.")
+@click.option("--encoding", help="The encoding of a text file, such as cp1251.")
+@click.option(
+    "--payouts-include-stake", type=click.Choice(["true", "false"]), help="Left out, the log's wins decide."
+)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["table", "json", "csv"]),
+    default="table",
+    help="How to print the findings.",
+)
+def audit(file: BinaryIO, form: str, **options: str | None) -> None:
+    """Audit a log of punto banco: CSV, a workbook or JSON.
+
+    Exits 1 if it finds anything, and 2 if FILE cannot be read.
+    """
+    from sabot.cli.audit_report import LogError, audit_file
 
     try:
-        found = audit_file(file, rules, decks)
+        sys.exit(audit_file(file, {name: sent for name, sent in options.items() if sent}, form))
     except LogError as error:
         raise UnreadableLog(str(error)) from None
-    click.echo(report(found))
-    sys.exit(bool(found.findings))

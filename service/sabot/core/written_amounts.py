@@ -9,8 +9,11 @@ DecimalMark = Literal[".", ","]
 
 _LONGEST = 100
 # The last five letters are £, € and ¥ as a neighbouring Windows code page shows them.
-_SIGN = r"[A-Za-z]{0,3}[$£¥\u20a0-\u20c0฿]|[ŁЈЂĄҐ]"
-_WORD = r"[A-Z]{3}|(?i:usd|eur|gbp|hkd|mop|rmb|rub|euros?|eurot|dollars?|pounds?|kr|руб|р)\.?|[元円]"
+_SIGN = r"[A-Za-z]{0,3}[$£¤¥֏؋৳฿៛\u20a0-\u20c0﷼]|[ŁЈЂĄҐ]"
+_WORD = (
+    r"USD[CT]|[A-Z]{3}|R[Mps]?\.?|S/|(?:港|澳门|澳門|人民|美)?[元円币幣]|"
+    r"(?i:usd|eur|gbp|hkd|mop|rmb|rub|euros?|eurot|dollars?|pounds?|kr|kč|zł|ft|fr|lei|грн|руб|р)\.?"
+)
 _CURRENCY = re.compile(rf"^([-+]?) ?(?:{_SIGN}|{_WORD}) ?| ?(?:{_SIGN}|{_WORD})$")
 _MINUS_SIGNS = str.maketrans("\u2212\u2013\u2014", "---")
 _THOUSANDS_MARKS: dict[DecimalMark, str] = {".": ",", ",": "."}

@@ -69,7 +69,7 @@ def _first_cards(reaches: Flags, kind_of: NDArray[np.intp], dice: Dice) -> list[
     """
     banker_first = dice.pick((False, True))
     reaches = reaches.T if banker_first else reaches
-    one = _any_place(reaches.any(axis=1)[kind_of], dice)
+    one = _any_place(np.asarray(reaches.any(axis=1))[kind_of], dice)
     other = _any_place(reaches[kind_of[one]][kind_of], dice)
     places = (other, one) if banker_first else (one, other)
     return [tuple(CODED[code] for code in divmod(place, len(CODED))) for place in places]

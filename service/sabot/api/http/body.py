@@ -12,7 +12,7 @@ from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.wsgi import get_content_length, get_input_stream
 
-from sabot.api.schemas.reading.json_text import MAX_BODY, as_object, check_bytes
+from sabot.api.schemas.reading.json_text import MAX_BODY, as_object
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import plain
@@ -31,8 +31,10 @@ def read_body(environ: WSGIEnvironment) -> bytes:
         raise RuleError("malformed_request", Message("cut_off")) from None
     if len(body) < length:
         raise RuleError("malformed_request", Message("cut_off"))
-    coding = environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
-    check_bytes(body, None if coding == "identity" else coding)
+    if len(body) > MAX_BODY:
+        raise RequestEntityTooLarge
+    if (coding := environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()) not in ("", "identity"):
+        raise RuleError("unsupported_encoding", Message("compressed", coding=coding))
     return body
 
 

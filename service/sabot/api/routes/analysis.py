@@ -6,9 +6,10 @@ from sabot.api.http.body import Streamed
 from sabot.api.http.operations import Resource
 from sabot.api.routes import baccarat
 from sabot.api.schemas import analysis as schemas
-from sabot.api.schemas.audit import AuditRequest, load_log
-from sabot.audit.judging import Audit, Auditor
+from sabot.api.schemas.audit import AuditRequest, FileOptions, load_body
+from sabot.audit.judging import Auditor
 from sabot.audit.log import Log
+from sabot.audit.report import Audit
 from sabot.baccarat.analysis.counting import Counting, counting
 from sabot.baccarat.analysis.odds import Odds, odds, without
 from sabot.baccarat.analysis.simulation import Simulation, simulate
@@ -86,14 +87,20 @@ def count_cards(seed: Label | None, **run: Any) -> Counting:
 
 
 _COUP = {"player": "KH 6C", "banker": "4D 3S", "bets": [{"on": "banker", "stake": "100", "returned": "200"}]}
-_QUERY = {
-    "rules": ("For CSV: a preset's name, or rules as JSON.", {"type": "string", "examples": list(PRESETS)}),
-    "decks": ("For CSV: the decks in the shoe.", {"type": "integer", "minimum": 1, "maximum": MAX_DECKS}),
+_QUERY_SCHEMAS = {
+    "rules": {"type": "string", "examples": list(PRESETS)},
+    "decks": {"type": "integer", "minimum": 1, "maximum": MAX_DECKS},
+    "payouts_include_stake": {"type": "boolean"},
 }
-_CSV = {
+_FILE = {
     "parameters": [
-        {"name": name, "in": "query", "description": description, "schema": schema}
-        for name, (description, schema) in _QUERY.items()
+        {
+            "name": name,
+            "in": "query",
+            "description": field.metadata["description"],
+            "schema": _QUERY_SCHEMAS.get(name, {"type": "string"}),
+        }
+        for name, field in FileOptions().fields.items()
     ],
     # Generators of clients can send a file only under this type.
     "requestBody": {
@@ -102,13 +109,13 @@ _CSV = {
 }
 
 
-@resource.post("/audit", AuditRequest, {"coups": [_COUP]}, loader=load_log, spec=_CSV, result=Audit)
+@resource.post("/audit", AuditRequest, {"coups": [_COUP]}, loader=load_body, spec=_FILE, result=Audit)
 def audit_log(log: Log, rules: Rules, decks: int | None) -> Streamed:
     """Audit a dealt log.
 
-    Reports every wrong draw, call, payout and limit, with what it cost. The body may be a CSV file, as
-    `text/csv` or any type but JSON's. It has a row for each bet, under the headings `coup, player, banker,
-    winner, bet, stake, returned`; only `player` and `banker` are required.
+    Reports every wrong draw, call, payout and limit, with what it cost. The body may be a file as a
+    house keeps it: CSV, xlsx, xls, ods or a JSON list. The options then go in the query, with `rules` as a
+    preset's name or as JSON.
     """
     auditor = Auditor(log, rules, decks)
-    return Streamed("findings", auditor.findings(), summary=auditor.summary, read=auditor.reading)
+    return Streamed("findings", auditor.findings(), summary=lambda: auditor.summary, read=log.reading)

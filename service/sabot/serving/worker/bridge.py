@@ -17,6 +17,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from sabot.api.app import OPERATIONS
 from sabot.api.http.problems import BUSY
 from sabot.api.schemas.reading.json_text import MAX_BODY
+from sabot.audit.sheets import WORKBOOK_STARTS
 from sabot.serving.monitoring import Head, Monitor
 from sabot.serving.worker.heavy_work import BusyError, HeavyWork
 from sabot.serving.worker.lane import Lane
@@ -78,7 +79,10 @@ class Bridge:
         try:
             if not await self._read_body(exchange):
                 return
-            is_large = LARGE_BODY < len(exchange.body) <= MAX_BODY
+            # A workbook is larger than it looks, and is unpacked while its caller waits and uses no time.
+            is_large = LARGE_BODY < len(exchange.body) <= MAX_BODY or exchange.body.startswith(
+                WORKBOOK_STARTS
+            )
             if not is_large and (answer := await self._call_briefly(exchange)):
                 await exchange.answer(*answer)
             else:

@@ -26,13 +26,10 @@ class ObjectWithRepeats(dict[str, Any]):
     repeated: list[str]
 
 
-def check_bytes(body: bytes, coding: str | None = None) -> None:
-    """Refuse input that is over the limit or compressed, whether or not a `coding` says so."""
-    if len(body) > MAX_BODY:
-        raise RuleError("too_large", TOO_LARGE)
-    if body.startswith(_COMPRESSED_STARTS):
-        coding = coding or next(name for start, name in _COMPRESSED.items() if body.startswith(start))
-    if coding:
+def check_not_compressed(start: bytes) -> None:
+    """Refuse input that begins as a compressed file does."""
+    if start.startswith(_COMPRESSED_STARTS):
+        coding = next(name for magic, name in _COMPRESSED.items() if start.startswith(magic))
         raise RuleError("unsupported_encoding", Message("compressed", coding=coding))
 
 
@@ -43,6 +40,7 @@ def decode(body: bytes, errors: str = "strict") -> str:
 
 def parse_json(body: bytes) -> Any:
     """The body's value, with fractions as Decimal. No body means {}."""
+    check_not_compressed(body)
     try:
         return _decoder.decode(decode(body).strip() or "{}")
     except json.JSONDecodeError as error:
