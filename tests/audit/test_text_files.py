@@ -129,6 +129,8 @@ def test_the_bets_of_a_coup_that_was_not_read_are_not_judged_on_the_one_above():
         ("player_total,banker_total\n6,7", "totals, and not their cards"),
         ("shoe,hand,result\n1,1,B\n1,2,P", "the winners, and not the cards"),
         ("B,P,B,B,T,P\nP,P,B,T,B,B", "the winners, and not the cards"),
+        ("player,winner,,banker,\nKH,P,9S,KD,2C", "no column for a whole hand"),
+        ("player,banker\nK 9,K 2" + "\nK 9,K X9" * 10_001, "Over 10,000 rows"),
         ("player,banker\n", "No coup follows"),
         ("p1,p2,p3,b1,b2,b3\n" + "0,9,0,0,2,0\n" * 10, "could be a ten or no card"),
         ("player,banker\n" + "K 9,K 2\n" * 5001, "limit is 5,000"),

@@ -1,11 +1,13 @@
 """The costliest legal request known for each operation whose cost can pass a few milliseconds."""
 
 import json
+from functools import cache
 from itertools import cycle, product
 
 from sabot.api.schemas.reading.json_text import MAX_BODY
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.core.cards import DECK
+from tests.audit.shapes import workbook
 from tests.benchmarks.workloads import dice, hands, seen_shoe, shoe
 from tests.support import api
 
@@ -39,6 +41,17 @@ def wrong_csv():
         for _ in range(20)
     )
     return "coup,player,banker,winner,bet,stake,returned\n" + "".join(list(rows)[:-1])
+
+
+def unreadable_csv():
+    """The most rows that cannot be read, and then no win to settle the kind of payout, so all are read twice."""
+    rows = (f"{n // 20},K 9,K 2,{'bet' if n < 10_000 else 'B'} ,{n + 1}.125,0.5\n" for n in range(99_999))
+    return "coup,player,banker,bet,stake,returned\n" + "".join(rows)
+
+
+@cache
+def wrong_workbook():
+    return workbook({"Log": [line.split(",") for line in wrong_csv().splitlines()]}, "xlsx")
 
 
 def irregular_chips():
@@ -136,6 +149,8 @@ COSTLIEST = {
         lambda stake: {"on": "banker", "stake": stake, "returned": 1}
     ),
     ("audit_log", "100,000 wrong rows"): wrong_csv,
+    ("audit_log", "unreadable rows, and no win"): unreadable_csv,
+    ("audit_log", "a workbook of 100,000 wrong rows"): wrong_workbook,
     ("deal_coups", "100 bets, 16 decks"): lambda: {
         "shoe": shoe(16),
         "count": 999,

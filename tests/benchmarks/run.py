@@ -113,7 +113,7 @@ def costliest(server):
 
     def seconds(operation, make):
         def once(sent):
-            body, started = sent if isinstance(sent, str) else json.dumps(sent), time.perf_counter()
+            body, started = sent if isinstance(sent, str | bytes) else json.dumps(sent), time.perf_counter()
             answer = requests.post(server.url + OPERATIONS[operation].path, data=body, timeout=60)
             assert answer.status_code in (200, 422), answer.text
             return time.perf_counter() - started

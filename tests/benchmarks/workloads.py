@@ -286,6 +286,7 @@ def workloads():
     yield small("audit_log", "10 coups", lambda: {"coups": [logged_coup() for _ in range(10)]})
     yield large("audit_log", "5,000, JSON", lambda: {"coups": [logged_coup() for _ in range(5000)]})
     yield large("audit_log", "5,000, CSV", partial(csv_log, 5000))
+    yield small("audit_log", "10 coups, CSV", partial(csv_log, 10))
     yield small(
         "next_chemin_de_fer_choice",
         "",

@@ -12,7 +12,11 @@ from sabot.api.app import OPERATIONS
 def raw_request(method, path, sent):
     body = b""
     if method == "POST":
-        body = sent.encode() if isinstance(sent, str) else json.dumps(sent).encode()
+        body = (
+            sent
+            if isinstance(sent, bytes)
+            else (sent if isinstance(sent, str) else json.dumps(sent)).encode()
+        )
     elif sent:
         path += "?" + urlencode(sent)
     return (

@@ -159,6 +159,8 @@ class Columns:
             ]
             if len(whole) == 1 and _mostly(self.cells(whole[0]), lambda cell: cell.isdigit()):
                 raise invalid(ONLY_TOTALS)
+            if len(whole) == 1 and _mostly(self.cells(whole[0]), read_hand):
+                return {}  # it holds one card, and nothing says where the others are
         else:
             return {}
         return {

@@ -16,7 +16,7 @@ from sabot.audit.rows import Rows, Section
 from sabot.audit.words import meaning
 from sabot.baccarat.placing import MAX_BETS
 from sabot.core.cards import Cards, has_suit
-from sabot.core.errors import RuleError
+from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
 from sabot.core.money import MAX_AMOUNT, SMALLEST_AMOUNT, ZERO, read_amount
 from sabot.core.names import Names
@@ -38,6 +38,7 @@ class Coups:
         self._amount = lru_cache(_CELLS_KEPT)(partial(read_logged_amount, mark=mark))
         self._open: OrderedDict[object, LoggedCoup] = OrderedDict()
         self._last: LoggedCoup | None = None
+        self._unread_rows = 0
         self._section: Section | None = None
         self._about_last: object = None  # the last row's cells, but for its bet
         self._stakes, self._at_last_total = (ZERO, 0), (ZERO, 0)  # each is their sum and their count
@@ -53,6 +54,8 @@ class Coups:
                 self._start(row).unread.append(UnreadRow(number, None, Message("quote_left_open")))
             else:
                 self._take(row)
+            if self.ignored_rows + self._unread_rows > (most := self._rows.most / 10):
+                raise invalid(Message("too_many_other_rows", most=int(most)))
             if len(self._open) > self._window:
                 yield self._open.popitem(last=False)[1]
         yield from self._open.values()
@@ -72,6 +75,7 @@ class Coups:
         except CellError as error:
             if not coup and self._is_no_coup(row):
                 return self._ignore()
+            self._unread_rows += 1
             column = None if error.place is None else row.section.columns.title(error.place)
             (coup or self._unread_coup(row)).unread.append(UnreadRow(row.number, column, error.cause))
         else:

@@ -92,7 +92,7 @@ class Rows:
     """Finds each sheet's header, and any other header further down. It can be read more than once."""
 
     def __init__(self, sheets: Sequence[Sheet], chosen: Chosen, bet_names: Names[str], most: float) -> None:
-        self.sheets, self._chosen, self._bet_names, self._most = sheets, chosen, bet_names, most
+        self.sheets, self._chosen, self._bet_names, self.most = sheets, chosen, bet_names, most
         self.sections: dict[tuple[str | None, tuple[str, ...]], Section] = {}
         self._count = 0
 
@@ -113,8 +113,8 @@ class Rows:
         while row := ahead.popleft() if ahead else next(rows, None):
             number, cells = row
             self._count += 1
-            if self._count > self._most:
-                raise invalid(Message("too_many_rows", most=self._most))
+            if self._count > self.most:
+                raise invalid(Message("too_many_rows", most=self.most))
             if cells is not None and (not any(cells) or (section and cells == section.subheadings)):
                 continue
             if cells and (not section or _may_be_headings(cells, section)) and is_header(cells, self._chosen):
