@@ -87,7 +87,7 @@ def unread(log, query=""):
         (LOG.replace("1200,2400", "1,000,"), "Row 5, column stake: '000' follows"),
         (LOG + ",KH 6X,4D 3Z\n", "Row 8, column player: '6X'"),
         (LOG.replace("5S 4H", "5X 4H"), "Row 6, column player: '5X' is not a card"),
-        (LOG.replace("5S 4H", "54"), "Row 6, column player: '54' is not a card"),
+        (LOG.replace("5S 4H", "54"), "Row 6, column player: '54' could be a sum"),
         (LOG.replace("5S 4H", ""), "Row 6, column player: This cell is empty"),
         (
             LOG.replace("5S 4H,JC 2D,player,player,12.5,24.5", "yy,zz,,,,"),
@@ -130,7 +130,8 @@ def test_the_bets_of_a_coup_that_was_not_read_are_not_judged_on_the_one_above():
         ("shoe,hand,result\n1,1,B\n1,2,P", "the winners, and not the cards"),
         ("B,P,B,B,T,P\nP,P,B,T,B,B", "the winners, and not the cards"),
         ("player,winner,,banker,\nKH,P,9S,KD,2C", "no column for a whole hand"),
-        ("player,banker\nK 9,K 2" + "\nK 9,K X9" * 10_001, "Over 10,000 rows"),
+        ("player,banker\nK 9,K 2" + "\nsigned" * 10_001, "Over 10,000 rows"),
+        ("B,7,6,4,3,x,0,6,x\nP,9,2,4,5,x,0,2,x", "Name them in `columns`"),
         ("player,banker\n", "No coup follows"),
         ("p1,p2,p3,b1,b2,b3\n" + "0,9,0,0,2,0\n" * 10, "could be a ten or no card"),
         ("player,banker\n" + "K 9,K 2\n" * 5001, "limit is 5,000"),
@@ -149,6 +150,10 @@ def test_a_log_that_cannot_be_audited_is_refused_with_the_cause(saved, message):
         ("K 9,K 2,B", "?columns=player:column 1,banker:column 2,winner:column 3"),
         ("a,b,c,Banker,Said\n9,K,,K 2,B", "?columns=player_1:b,player_2:a,player_3:c,winner:Said"),
         ("Player,Banker,Winner,Call\nK 9,K 2,P,B", "?columns=winner:Call"),
+        ("Player,Player Draw,Banker,Banker Hit,Decision\n2 3,4,K 7,No,B", ""),
+        ("№ п/п;Игрок;Банкер;Исход\n1;К♥ 9♠;Д♥ 2♣;Б", ""),
+        ("口數,閒家牌,莊家牌,勝負\n1,紅心K 梅花9,黑桃K方塊2,開莊", ""),
+        ("Cartas del jugador,Cartas de la banca,Resultado\nK 9,K 2,Gana la banca", ""),
         ("Player,Dealer cards,Outcome\nK 9,K 2,B", ""),
         ("Player,Player cards,Banker cards,Player total,Outcome\nAnn,\"['KH', '9S']\",K 2,9,B", ""),
         ("Player,Banker,Winner\nKing of Hearts / 9 of Spades,K♠2♥ (2),Banker wins 7-6", ""),
@@ -213,6 +218,23 @@ def test_a_programs_idle_zeros_are_decimals():
         "player,banker,bet,stake,returned\nK 9,K 2,small,1,2.500\nK 9,K 2,small,0.1,0.250\nK 9,K 2,small,2,5"
     )
     assert (from_csv(log)[0], from_csv(log)[1]["bets_checked"]) == ([], 3)
+
+
+@pytest.mark.parametrize(
+    "paid",
+    [
+        (195, 0, 100, 100, 200),
+        (95, 0, 0, 0, 100),
+        (95, 0, 100, 100, 100),
+        (95, -100, 0, 0, 100),
+        (-95, 100, 0, 0, -100),
+    ],
+)
+def test_a_win_a_loss_a_push_and_a_void_under_each_kind_of_payout(paid):
+    coups = "K 6,K 7,B,OK", "K 7,K 6,P,OK", "K 7,K 7,T,OK", "K 7,K 6,P,Void", "K 5 A,K 7,B,OK"
+    rows = "".join(f"{coup},B,100,{amount}\n" for coup, amount in zip(coups, paid, strict=True))
+    found, _ = from_csv("Player,Banker,Winner,Status,Bet,Stake,Win/Loss\n" + rows)
+    assert found == [(5, "wrong_commission", "5", "0")]
 
 
 def test_a_sum_with_no_label_is_a_total():

@@ -69,3 +69,9 @@ def test_a_zipped_log_is_no_workbook():
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as parts:
         parts.writestr("log.csv", "player,banker")
     assert audit(packed.getvalue())["code"] == "unsupported_encoding"
+
+
+def test_a_sheet_of_cards_with_no_headings_does_not_pass():
+    log = [["Player", "Banker"], ["K 9", "K 2"]]
+    (finding,) = audit(workbook({"Mon": log, "Tue": [["Playr", "Banker"], log[1]]}, "xls"))["findings"]
+    assert (finding["code"], finding["sheet"], finding["row"]) == ("column_not_read", "Tue", 2)

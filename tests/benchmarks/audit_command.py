@@ -1,4 +1,4 @@
-"""Times `sabot audit` on CSV logs of 100,000 and a million coups, with three bets a coup and 1% paid wrongly."""
+"""Times `sabot audit` on CSV logs of 100,000 and a million coups, of three bets each."""
 
 import os
 import random

@@ -44,7 +44,7 @@ def wrong_csv():
 
 
 def unreadable_csv():
-    """The most rows that cannot be read, and then no win to settle the kind of payout, so all are read twice."""
+    """The most rows that cannot be read, and then bets that are all paid wrongly."""
     rows = (f"{n // 20},K 9,K 2,{'bet' if n < 10_000 else 'B'} ,{n + 1}.125,0.5\n" for n in range(99_999))
     return "coup,player,banker,bet,stake,returned\n" + "".join(rows)
 

@@ -14,7 +14,7 @@ _ENOUGH = 1000  # cells with a point or a comma, to settle the mark
 _DASH_FOR_ZERO = re.compile(r"^(\D*)[-‐–—−](\D*)$")
 _IN_BRACKETS = re.compile(r"^(\D*)\((.+)\)(\D*)$")  # an accountant's minus
 _IDLE_ZERO = re.compile(r"([.,])\d{2,}0\D*$")
-_PLAIN = re.compile(r"[0-9]{1,10}(\.[0-9]{1,2})?")
+_PLAIN = re.compile(r"[0-9]{1,10}(?:\.([0-9]{1,4}))?")
 _BARE = re.compile(r"[-+]?[\d.,]+")
 _WITHOUT_NOISE = Context(prec=13)
 
@@ -57,7 +57,7 @@ def decimal_mark(cells: Iterable[tuple[str, str]]) -> DecimalMark | None:
 
 def read_logged_amount(cell: str, mark: DecimalMark | None) -> Decimal | None:
     """A cell's amount, which may be negative. One that the file leaves open is refused, and never guessed."""
-    if _PLAIN.fullmatch(cell):
+    if (plain := _PLAIN.fullmatch(cell)) and (mark == "." or len(plain[1] or "") != 3):
         return Decimal(cell)
     if not (found := amounts_in(cell)):
         return None if is_blank(cell) else read_amount(cell)

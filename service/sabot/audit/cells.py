@@ -16,10 +16,22 @@ Call = Winner | Literal["void"]
 ANY_TEN = Card("0")  # in a log of values: a ten or a court card
 
 _PLAIN_CARDS = frozenset(PIPS)
-_NOTHING = re.compile(r"[-‐–—−_.x/]*|-1|n/?a|nan|none|null|\[\]", re.IGNORECASE)
+_NOTHING = re.compile(r"[-‐–—−_.x/]*|-1|n/?a|nan|no|none|null|\[\]", re.IGNORECASE)
 _RANK, _SUIT = "(?:10|[0-9ATJQK])", "[SHDC♠♥♦♣♤♡♢♧]"
 # Cards that are run together have their suits all after them, all before them, or not at all.
 _RUNS = [re.compile(card) for card in (_RANK + _SUIT, _SUIT + _RANK, _RANK)]
+_RUSSIAN_RANKS = str.maketrans("ТКДВ", "AKQJ")
+_CHINESE_SUITS = {
+    "黑桃": "S",
+    "红桃": "H",
+    "紅桃": "H",
+    "红心": "H",
+    "紅心": "H",
+    "方块": "D",
+    "方塊": "D",
+    "方片": "D",
+    "梅花": "C",
+}
 _BY_NUMBER = {"0": ANY_TEN, "11": Card("J"), "12": Card("Q"), "13": Card("K")}
 _SPELT_OUT = re.compile(
     r"\b(?:(A)CE|(J)ACK|(Q)UEEN|(K)ING|(T)EN)\b|(?:[ _]OF)?[ _](?:(S)PADE|(H)EART|(D)IAMOND|(C)LUB)S?\b"
@@ -55,12 +67,18 @@ def read_hand(cell: str) -> Cards:
     if len(cell) > _LONGEST:
         raise invalid(Message("not_a_card", sent=cell))
     text = _SPELT_OUT.sub(lambda found: found[found.lastindex or 0], tidy(cell).upper())
+    if not text.isascii():
+        text = re.sub("|".join(_CHINESE_SUITS), lambda suit: _CHINESE_SUITS[suit[0]], text).translate(
+            _RUSSIAN_RANKS
+        )
     words = _WORD.findall(_WHOLE_FLOAT.sub("", _TOTAL_AFTER.sub("", text)))
     return tuple(_BY_NUMBER.get(card) or read_card(card) for word in words for card in _split(word))
 
 
 def _split(word: str) -> list[str]:
-    """Digits alone are left whole, as 15 may be a sum and 105 two cards or three."""
+    """Digits alone are never split, as 15 may be a sum and 105 two cards or three."""
+    if word.isdigit() and len(word) > 1 and word not in ("10", *_BY_NUMBER):
+        raise invalid(Message("digits_run_together", sent=word))
     for card in () if word.isdigit() else _RUNS:
         if "".join(cards := card.findall(word)) == word:
             return cards
@@ -78,6 +96,8 @@ def read_call(cell: str) -> Call | None:
     match [*meaning(_DIGITS.sub("", cell)) - {"win", "natural", "hand", "coup", "round"}]:
         case ["void"]:
             return "void"
+        case ["draw"]:
+            return Winner.TIE
         case ["player" | "banker" | "tie" as winner]:
             return Winner(winner)
     raise invalid(Message("not_a_call", sent=cell))

@@ -37,6 +37,7 @@ def hand_field(heading: str) -> str | None:
     words = meaning(heading)
     if "dealer" in words and words & {"card", "hand"}:
         words = words - {"dealer"} | {"banker"}
+    words = words - {"draw"} | {"3"} if "draw" in words else words
     sides, nth = words & {*Side}, words & _NTH
     if len(sides) != 1 or len(nth) > 1 or words - sides - nth - {"card", "hand"}:
         return None
@@ -157,7 +158,9 @@ class Columns:
                 whole[0],
                 *takewhile(lambda place: self._continues(place, whole[0]), range(whole[0] + 1, whole[0] + 3)),
             ]
-            if len(whole) == 1 and _mostly(self.cells(whole[0]), lambda cell: cell.isdigit()):
+            if len(whole) == 1 and _mostly(
+                self.cells(whole[0]), lambda cell: cell.isdigit() and len(cell) == 1
+            ):
                 raise invalid(ONLY_TOTALS)
             if len(whole) == 1 and _mostly(self.cells(whole[0]), read_hand):
                 return {}  # it holds one card, and nothing says where the others are

@@ -94,6 +94,8 @@ class Coups:
                         return [(), ()], "void"
                     raise CellError(place, error.detail) from None
             hands.append(parts[0] if len(parts) == 1 else _joined(parts, places, columns.zero_is_no_card))
+        if row.text("status") and "void" in meaning(row.text("status")):
+            return hands, "void"
         return hands, row.read("winner", self._call)
 
     def _coup_of(self, row: FilledRow, hands: list[Cards], call: Call | None) -> LoggedCoup:

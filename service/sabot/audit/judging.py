@@ -58,9 +58,10 @@ class Auditor:
         bets_went_unchecked = self._has_unlogged_payouts or not self.summary.bets_checked
         for column in self._log.ignored():
             if column.holds and (column.holds != "amounts" or bets_went_unchecked):
-                detail = Message(f"column_not_read.{column.holds}", heading=column.heading) + Message(
-                    "rename_column"
-                )
+                detail = Message("sheet_not_read", sheet=column.sheet)
+                if column.heading:
+                    detail = Message(f"column_not_read.{column.holds}", heading=column.heading)
+                    detail += Message("rename_column")
                 fault = _Fault("column_not_read", detail, column.row, column.heading)
                 yield _finding(None, LoggedCoup(sheet=column.sheet), fault)
 
@@ -144,10 +145,13 @@ class Auditor:
 
         A log of wins alone has 0 for a loss and a push, so the call decides.
         """
-        if self._log.payouts == "returned":
+        payouts = self._log.payouts
+        if payouts.include_stake or (
+            payouts.pushes_show_stake and due.result is Result.PUSH and paid == bet.stake
+        ):
             return paid
-        if paid or self._log.payouts == "net":
-            return bet.stake + paid
+        if paid or payouts.losses_are_negative:
+            return bet.stake - paid if payouts.are_the_houses else bet.stake + paid
         if bet.on in (*Side,) and coup.winner not in (None, "void", due.reason.winner):
             return bet.stake if coup.winner is Winner.TIE else ZERO
         return ZERO if due.result is Result.WIN and due.returned > due.stake else due.returned

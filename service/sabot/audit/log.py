@@ -12,8 +12,15 @@ from sabot.core.cards import Cards
 from sabot.core.descriptions import doc
 from sabot.core.messages import Message
 
-# What a log's payouts are: all that crossed the table, the win alone, or the gain with losses negative.
-Payouts = Literal["returned", "won", "net"]
+
+class Payouts(Struct, frozen=True):
+    """What a log's payouts are."""
+
+    include_stake: bool = True
+    # Where they do not:
+    losses_are_negative: bool = False  # and not 0
+    are_the_houses: bool = False  # so that a win is negative
+    pushes_show_stake: bool = False
 
 
 class LoggedBet(Bet, frozen=True):
@@ -59,7 +66,7 @@ class LoggedCoup(Struct, kw_only=True):
 class IgnoredColumn(Struct, frozen=True):
     """A column of a log that was not read, and what its cells look like."""
 
-    heading: str
+    heading: str | None  # None for a whole sheet
     sheet: str | None
     row: int
     holds: Literal["cards", "calls", "amounts"] | None
@@ -89,4 +96,4 @@ class Log(Struct, frozen=True):
     @staticmethod
     def of(coups: Sequence[LoggedCoup], encoding: str) -> "Log":
         """A log that came as a request's own fields."""
-        return Log(coups, "returned", lambda: Reading({}, [], [], 0, encoding, payouts_include_stake=True))
+        return Log(coups, Payouts(), lambda: Reading({}, [], [], 0, encoding, payouts_include_stake=True))

@@ -14,12 +14,12 @@ from sabot.audit.right_coup import right_coup
 from sabot.audit.rows import Rows
 from sabot.audit.sheets import Sheet
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import MAX_COUPS, settle_bets
+from sabot.baccarat.settlement import MAX_COUPS, settle_bets, void_bets
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import Result, exact
 
-_ENOUGH_WINS = 200
+_ENOUGH_WINS, _ENOUGH_BETS = 200, 5000
 
 
 @exact
@@ -33,12 +33,13 @@ def read_log(
     payouts = (
         _payouts(Coups(rows, rules.names, mark, window=1), rules, include_stake)
         if _has_payouts(rows)
-        else "returned"
+        else Payouts()
     )
     coups = Coups(rows, rules.names, mark, window=MAX_COUPS)
 
     def ignored() -> list[IgnoredColumn]:
-        return [column for section in rows.sections.values() for column in section.ignored(rules.names)]
+        columns = [column for section in rows.sections.values() for column in section.ignored(rules.names)]
+        return [*columns, *rows.unread_sheets()]
 
     def reading() -> Reading:
         columns = {
@@ -51,11 +52,11 @@ def read_log(
             for field in ALL_FIELDS
             if (places := section.columns.places.get(field))
         }
-        read = {name for name, _ in rows.sections}
-        others = [sheet.name for sheet in sheets if sheet.name and sheet.name not in read]
-        headings = list(dict.fromkeys(column.heading for column in ignored()))
+        unread = ignored()
+        headings = list(dict.fromkeys(column.heading for column in unread if column.heading))
+        others = [column.sheet for column in unread if column.sheet and not column.heading]
         return Reading(
-            columns, headings, others, coups.ignored_rows, sheets[0].encoding, payouts == "returned"
+            columns, headings, others, coups.ignored_rows, sheets[0].encoding, payouts.include_stake
         )
 
     return Log(coups, payouts, reading, ignored)
@@ -83,21 +84,44 @@ def _check_any_is_read(coups: Coups) -> None:
 
 def _payouts(coups: Coups, rules: Rules, include_stake: bool | None) -> Payouts:
     """The reading that most of the log's first wins fit, unless the user has chosen."""
-    fits, has_negatives = Counter[bool | None](), False
+    fits, has_negatives = Counter[str](), False
     for coup in coups:
         has_negatives = has_negatives or any(bet.returned and bet.returned < 0 for bet in coup.bets)
-        fits.update(_with_stake(coup, rules))
-        if fits.total() >= _ENOUGH_WINS:
+        fits.update(_readings(coup, rules))
+        if fits["win"] >= _ENOUGH_WINS or fits["bet"] >= _ENOUGH_BETS:
             break
+    without_stake = max(fits["win alone"], fits["house's loss"])
     if include_stake is None:
-        include_stake = fits[True] >= fits[False] if fits[True] or fits[False] else not has_negatives
-    return "returned" if include_stake else "net" if has_negatives else "won"
+        include_stake = (
+            fits["win and stake"] >= without_stake
+            if fits["win and stake"] or without_stake
+            else not has_negatives
+        )
+    if include_stake:
+        return Payouts()
+    return Payouts(
+        False,
+        has_negatives,
+        fits["house's loss"] > fits["win alone"],
+        2 * fits["push as stake"] > fits["push"],
+    )
 
 
-def _with_stake(coup: LoggedCoup, rules: Rules) -> Iterator[bool | None]:
-    """For each winning bet, whether its payout is right with the stake, or without it, or neither."""
-    right = right_coup(coup, rules.remedies) if any(bet.returned for bet in coup.bets) else None
-    if right and right.coup and right.ending == "played":
-        for bet, due in zip(coup.bets, settle_bets(right.coup, coup.bets, rules), strict=True):
-            if due.result is Result.WIN and bet.returned:
-                yield {due.returned: True, due.returned - due.stake: False}.get(bet.returned)
+def _readings(coup: LoggedCoup, rules: Rules) -> Iterator[str]:
+    """For each bet with a payout: what it is, and each reading under which its payout is right."""
+    paid = [bet.returned for bet in coup.bets]
+    if all(each is None for each in paid) or (right := right_coup(coup, rules.remedies)).ending == "unknown":
+        return
+    settled = (
+        settle_bets(right.coup, coup.bets, rules)
+        if right.coup and right.ending == "played"
+        else void_bets(coup.bets)
+    )
+    for logged, due in zip(paid, settled, strict=True):
+        yield "bet"
+        if logged is not None and due.result is Result.PUSH:
+            yield from ("push", "push as stake") if logged == due.stake else ("push",)
+        elif logged and due.result is Result.WIN:
+            win = due.returned - due.stake
+            yield "win"
+            yield {due.returned: "win and stake", win: "win alone", -win: "house's loss"}.get(logged, "none")

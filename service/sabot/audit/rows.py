@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 
 from sabot.audit.amounts import amounts_in
+from sabot.audit.cells import read_hand
 from sabot.audit.columns import (
     MOST_HEADINGS,
     ONLY_TOTALS,
     Chosen,
     Columns,
     is_header,
+    is_so,
     looks_like,
     names_both_hands,
     with_subheadings,
@@ -141,6 +143,18 @@ class Rows:
             self.sections[key] = Section(sheet, number, columns, subheadings)
         return self.sections[key]
 
+    def unread_sheets(self) -> Iterator[IgnoredColumn]:
+        """A sheet with no header counts as one ignored column, if it seems to hold cards."""
+        read = {name for name, _ in self.sections}
+        for sheet in self.sheets:
+            if sheet.name and sheet.name not in read:
+                rows = [
+                    number
+                    for number, cells in islice(sheet.rows(), HEADER_WITHIN)
+                    if cells and _may_hold_cards(cells)
+                ]
+                yield IgnoredColumn(None, sheet.name, rows[0] if rows else 1, "cards" if rows else None)
+
     def _no_header(self) -> RuleError:
         tops = [
             cells
@@ -151,13 +165,17 @@ class Rows:
         headings = {meaning(cell) for cells in tops for cell in cells[:MOST_HEADINGS]}
         if all({side, "total"} in headings for side in Side):
             return invalid(ONLY_TOTALS)
-        if headings & {*FIELDS["winner"], frozenset({"banker"}), frozenset({"player"})} and not any(
-            looks_like([cell], self._bet_names) == "cards" for cells in tops for cell in cells[:MOST_HEADINGS]
-        ):
+        has_results = headings & {*FIELDS["winner"]} or all({side} in headings for side in Side)
+        if has_results and not any(map(_may_hold_cards, tops)):
             return invalid(Message("only_winners"))
         if len(tops) == 1 and self.sheets[0].encoding:
             return invalid(Message("one_row"))
         return invalid(Message("no_header", rows=HEADER_WITHIN))
+
+
+def _may_hold_cards(cells: list[str]) -> bool:
+    """Whether a row has the four cards that any coup has."""
+    return sum(len(read_hand(cell)) for cell in cells[:MOST_HEADINGS] if is_so(read_hand, cell)) >= 4
 
 
 def _may_be_headings(cells: list[str], section: Section) -> bool:

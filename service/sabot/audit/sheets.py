@@ -80,7 +80,8 @@ def _likely_encodings(file: BinaryIO) -> list[str]:
     matches = from_bytes(block, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     if any(match.encoding == "utf_8" and match.multi_byte_usage for match in matches):
         return ["utf-8"]  # which no text is by chance
-    return [codecs.lookup(match.encoding).name for match in matches]
+    names = [codecs.lookup(match.encoding).name for match in matches]
+    return sorted(names, key="cp1250".__eq__)  # which it often prefers for Spanish and Estonian
 
 
 def _known_words(sheet: Sheet) -> int:

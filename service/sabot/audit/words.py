@@ -15,7 +15,7 @@ class _Words(Struct):
 
 
 # A heading may carry a unit or a remark, as "Stake (€)" does.
-_ASIDES = re.compile(r"(?<=.)(\([^\d)]*\)|\[[^\d\]]*\])")
+_ASIDES = re.compile(r"(?<=.)(\([^\d)]*\)|\[[^\d\]]*\]|,_\w{1,3}\.?$)")
 _SIGNS = re.compile(r"[\W_]")
 
 
@@ -26,7 +26,7 @@ def squashed(text: str) -> str:
 
 _TABLE = yaml.decode((files(__package__) / "words.yaml").read_bytes(), type=_Words)
 _MEANINGS = {squashed(word): meaning for meaning, words in _TABLE.words.items() for word in words.split()}
-_WORD = re.compile("|".join(sorted(_MEANINGS, key=len, reverse=True)))
+_LETTERS = frozenset("".join(_MEANINGS))
 
 FIELDS = {field: [frozenset(each.split()) for each in meanings] for field, meanings in _TABLE.fields.items()}
 
@@ -43,7 +43,9 @@ def meaning(text: str) -> frozenset[str]:
 @lru_cache(maxsize=1024)
 def _meaning(text: str) -> frozenset[str]:
     name = squashed(_ASIDES.sub("", plain_name(text)))
-    words = _WORD.findall(name)
-    return (
-        frozenset(_MEANINGS[word] for word in words) - {"filler"} if "".join(words) == name else frozenset()
-    )
+    # The meanings of the name from each place on, where that is all known words. The longest word wins.
+    from_place: dict[int, frozenset[str]] = {len(name): frozenset()}
+    for start in reversed(range(len(name))) if _LETTERS.issuperset(name) else ():
+        for end in [end for end in from_place if name[start:end] in _MEANINGS][:1]:
+            from_place[start] = from_place[end] | {_MEANINGS[name[start:end]]}
+    return from_place.get(0, frozenset()) - {"filler"}
