@@ -478,7 +478,7 @@ paths:
       tags:
       - baccarat
       summary: List the presets
-      description: Each is whole, with its paytables, a line of help for every bet, and the tableau as data.
+      description: Each is whole, and can be sent back as `rules` with any field changed.
       responses:
         '200':
           description: The result.
@@ -515,7 +515,7 @@ paths:
       tags:
       - baccarat
       summary: Get one preset
-      description: It comes with its paytables, a line of help for every bet, and the tableau as data.
+      description: It is whole, and can be sent back as `rules` with any field changed.
       responses:
         '200':
           description: The result.
@@ -1082,7 +1082,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableState'
+                $ref: '#/components/schemas/CheminDeFerTableState'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1124,7 +1124,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableState'
+                $ref: '#/components/schemas/CheminDeFerTableState'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1162,7 +1162,144 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableAdvice'
+                $ref: '#/components/schemas/CheminDeFerTableAdvice'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/chemin-de-fer/tables/view:
+    post:
+      operationId: view_chemin_de_fer_table
+      tags:
+      - chemin-de-fer
+      summary: Look at a table
+      description: This is for a player who reconnects. The token comes back as it was sent, with no events.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheminDeFerTableViewRequest'
+            example:
+              table: example
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheminDeFerTableState'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/chemin-de-fer/tables/seats:
+    post:
+      operationId: change_chemin_de_fer_seat
+      tags:
+      - chemin-de-fer
+      summary: Join, leave, sit out, sit in or top up
+      description: 'A change never alters a round in play. Until it ends, Sabot plays for a seat that is leaving
+        or
+
+        sitting out.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheminDeFerSeatsRequest'
+            example:
+              table: example
+              change: join
+              name: Di
+              chips: '500'
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheminDeFerSeatedState'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/chemin-de-fer/tables/verify:
+    post:
+      operationId: verify_chemin_de_fer_table
+      tags:
+      - chemin-de-fer
+      summary: Verify a whole table
+      description: 'Plays every move again from the revealed seeds, and compares each view that is sent. It needs
+        no
+
+        token.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheminDeFerTableVerifyRequest'
+            example:
+              server_seed: example
+              opening:
+                seats:
+                - name: Ann
+                  chips: '500'
+                - name: Bo
+                  chips: '500'
+                - name: Cy
+                  chips: '500'
+                banker: 0
+              moves:
+              - seat: 0
+                action:
+                  type: open_bank
+                  amount: '50'
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheminDeFerTableVerification'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1185,16 +1322,53 @@ paths:
       tags:
       - chemin-de-fer
       summary: List the presets
-      description: A request can override any of their fields.
+      description: Each is whole, and can be sent back as `rules` with any field changed.
       responses:
         '200':
           description: The result.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/CheminPresets'
+                $ref: '#/components/schemas/CheminDeFerPresets'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/chemin-de-fer/rules/{name}:
+    get:
+      parameters:
+      - name: name
+        in: path
+        required: true
+        description: The preset's name.
+        example: casino
+        schema:
+          type: string
+          enum:
+          - classic
+          - casino
+      operationId: get_chemin_de_fer_rules
+      tags:
+      - chemin-de-fer
+      summary: Get one preset
+      description: It is whole, and can be sent back as `rules` with any field changed.
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheminDeFerPreset'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '422':
           $ref: '#/components/responses/Refused'
         '429':
@@ -1225,7 +1399,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/NextChoice'
+                $ref: '#/components/schemas/CheminDeFerNextChoice'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1350,7 +1524,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableState'
+                $ref: '#/components/schemas/BanqueTableState'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1392,7 +1566,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableState'
+                $ref: '#/components/schemas/BanqueTableState'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1430,7 +1604,144 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableAdvice'
+                $ref: '#/components/schemas/BanqueTableAdvice'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/banque/tables/view:
+    post:
+      operationId: view_banque_table
+      tags:
+      - banque
+      summary: Look at a table
+      description: This is for a player who reconnects. The token comes back as it was sent, with no events.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BanqueTableViewRequest'
+            example:
+              table: example
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BanqueTableState'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/banque/tables/seats:
+    post:
+      operationId: change_banque_seat
+      tags:
+      - banque
+      summary: Join, leave, sit out, sit in or top up
+      description: 'A change never alters a round in play. Until it ends, Sabot plays for a seat that is leaving
+        or
+
+        sitting out.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BanqueSeatsRequest'
+            example:
+              table: example
+              change: join
+              name: Di
+              chips: '500'
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BanqueSeatedState'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/banque/tables/verify:
+    post:
+      operationId: verify_banque_table
+      tags:
+      - banque
+      summary: Verify a whole table
+      description: 'Plays every move again from the revealed seeds, and compares each view that is sent. It needs
+        no
+
+        token.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BanqueTableVerifyRequest'
+            example:
+              server_seed: example
+              opening:
+                seats:
+                - name: Ann
+                  chips: '500'
+                - name: Bo
+                  chips: '500'
+                - name: Cy
+                  chips: '500'
+                banker: 0
+              moves:
+              - seat: 0
+                action:
+                  type: open_bank
+                  amount: '50'
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BanqueTableVerification'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1453,7 +1764,7 @@ paths:
       tags:
       - banque
       summary: List the presets
-      description: A request can override any of their fields.
+      description: Each is whole, and can be sent back as `rules` with any field changed.
       responses:
         '200':
           description: The result.
@@ -1463,6 +1774,83 @@ paths:
                 $ref: '#/components/schemas/BanquePresets'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/banque/rules/{name}:
+    get:
+      parameters:
+      - name: name
+        in: path
+        required: true
+        description: The preset's name.
+        example: auction
+        schema:
+          type: string
+          enum:
+          - classic
+          - auction
+      operationId: get_banque_rules
+      tags:
+      - banque
+      summary: Get one preset
+      description: It is whole, and can be sent back as `rules` with any field changed.
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BanquePreset'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/banque/draw:
+    post:
+      operationId: next_banque_choice
+      tags:
+      - banque
+      summary: Say who acts next, and how best
+      description: The banker's advice weighs each side by its stakes, and uses only the cards that he can see.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BanqueDrawRequest'
+            example:
+              right: 2S 3H 4D
+              left: KS 7H
+              banker: KC 5D
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BanqueNextBanqueChoice'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Refused'
         '429':
@@ -1544,7 +1932,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableState'
+                $ref: '#/components/schemas/PontoonTableState'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1586,7 +1974,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableState'
+                $ref: '#/components/schemas/PontoonTableState'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1624,7 +2012,144 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TableAdvice'
+                $ref: '#/components/schemas/PontoonTableAdvice'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/pontoon/tables/view:
+    post:
+      operationId: view_pontoon_table
+      tags:
+      - pontoon
+      summary: Look at a table
+      description: This is for a player who reconnects. The token comes back as it was sent, with no events.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PontoonTableViewRequest'
+            example:
+              table: example
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PontoonTableState'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/pontoon/tables/seats:
+    post:
+      operationId: change_pontoon_seat
+      tags:
+      - pontoon
+      summary: Join, leave, sit out, sit in or top up
+      description: 'A change never alters a round in play. Until it ends, Sabot plays for a seat that is leaving
+        or
+
+        sitting out.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PontoonSeatsRequest'
+            example:
+              table: example
+              change: join
+              name: Di
+              chips: '500'
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PontoonSeatedState'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/pontoon/tables/verify:
+    post:
+      operationId: verify_pontoon_table
+      tags:
+      - pontoon
+      summary: Verify a whole table
+      description: 'Plays every move again from the revealed seeds, and compares each view that is sent. It needs
+        no
+
+        token.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PontoonTableVerifyRequest'
+            example:
+              server_seed: example
+              opening:
+                seats:
+                - name: Ann
+                  chips: '500'
+                - name: Bo
+                  chips: '500'
+                - name: Cy
+                  chips: '500'
+                banker: 0
+              moves:
+              - seat: 1
+                action:
+                  type: bet
+                  amount: '50'
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PontoonTableVerification'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1647,7 +2172,7 @@ paths:
       tags:
       - pontoon
       summary: List the presets
-      description: A request can override any of their fields.
+      description: Each is whole, and can be sent back as `rules` with any field changed.
       responses:
         '200':
           description: The result.
@@ -1657,6 +2182,44 @@ paths:
                 $ref: '#/components/schemas/PontoonPresets'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/pontoon/rules/{name}:
+    get:
+      parameters:
+      - name: name
+        in: path
+        required: true
+        description: The preset's name.
+        example: british
+        schema:
+          type: string
+          enum:
+          - home
+          - british
+          - casino
+      operationId: get_pontoon_rules
+      tags:
+      - pontoon
+      summary: Get one preset
+      description: It is whole, and can be sent back as `rules` with any field changed.
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PontoonPreset'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '422':
           $ref: '#/components/responses/Refused'
         '429':
@@ -1769,7 +2332,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Advice'
+                $ref: '#/components/schemas/PontoonAdvice'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -3076,14 +3639,20 @@ components:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
         position:
-          description: The first card or coup that differs, from 0; null for the seed.
+          description: The first card, coup or move that differs, from 0; else null.
           anyOf:
           - type: integer
           - type: 'null'
         number:
-          description: The place of that card or coup, from 1.
+          description: The place of that card, coup or move, from 1.
           anyOf:
           - type: integer
+          - type: 'null'
+          default: null
+        at:
+          description: A JSON Pointer to what differs in a table's `public`.
+          anyOf:
+          - type: string
           - type: 'null'
           default: null
         card:
@@ -3127,15 +3696,25 @@ components:
       - text
       - position
     Presets:
-      description: Punto banco's presets.
+      description: A game's presets.
       type: object
       properties:
+        default:
+          description: The preset that is used if a request names none.
+          type: string
+        names:
+          description: The name of each preset. The first is the default.
+          type: array
+          items:
+            type: string
         presets:
-          description: Each preset; the first is the default.
+          description: Each preset.
           type: array
           items:
             $ref: '#/components/schemas/Preset'
       required:
+      - default
+      - names
       - presets
     Preset:
       description: A preset's rules, with all that a help screen needs. It can be sent back as `rules`.
@@ -4434,7 +5013,7 @@ components:
           description: Whether the cards were stacked, and so do not follow from the seeds.
           type: boolean
         finished:
-          description: Whether play has ended. If not, these seeds tell the cards to come.
+          description: Whether play has stopped. If not, these seeds tell the cards to come.
           type: boolean
         cards:
           description: Every card of the present shuffle, in order.
@@ -4486,102 +5065,15 @@ components:
       - cards_checked
       - mismatch
       - cards
-    TableState:
-      description: A table. Show `public` to anyone, and `private[n]` to seat n.
-      type: object
-      properties:
-        table:
-          description: The token for the next call. Its holder can see every card.
-          type: string
-        commitment:
-          description: The SHA-256 of the server seed. It names the shoe.
-          type: string
-        step:
-          description: A number that rises with every change, so that an app can refuse a replay.
-          type: integer
-        decks:
-          description: The decks in play.
-          type: integer
-        practice:
-          description: Whether the caller chose the seed or stacked the cards.
-          type: boolean
-        public:
-          description: What anyone may see.
-          $ref: '#/components/schemas/PublicView'
-        private:
-          description: What each seat may see, besides what anyone may.
-          type: array
-          items:
-            $ref: '#/components/schemas/PrivateView'
-      required:
-      - table
-      - commitment
-      - step
-      - decks
-      - practice
-      - public
-      - private
-    PublicView:
-      description: What anyone may see. All `chips` and `staked`, plus `house`, always come to the same sum.
-      type: object
-      properties:
-        round:
-          description: The coup or round being played or prepared, from 1.
-          type: integer
-        phase:
-          description: What the seat to act is being asked; `closed` when play has ended.
-          type: string
-        turn:
-          description: The seat to act; null when too few seats have chips.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        banker:
-          description: The banker's seat; null for the house, or while the bank is on offer.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        house:
-          description: The house's gain or loss so far.
-          type: string
-          format: decimal
-        seats:
-          description: The seats in playing order. A seat's number is its place here.
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        stakes:
-          description: Every stake on the table; in pontoon, one for each live hand.
-          type: array
-          items:
-            $ref: '#/components/schemas/Stake'
-        hands:
-          description: Every hand on the table.
-          type: array
-          items:
-            $ref: '#/components/schemas/SeenHand'
-        events:
-          description: What happened in this call.
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-      required:
-      - round
-      - phase
-      - turn
-      - banker
-      - house
-      - seats
-      - stakes
-      - hands
-      - events
     Seat:
-      description: One player.
+      description: One seat. Its number never changes.
       type: object
       properties:
         name:
-          description: The player's name, as it was sent.
-          type: string
+          description: The player's name, as it was sent; null if the seat is empty.
+          anyOf:
+          - type: string
+          - type: 'null'
         chips:
           description: The chips that the player has in hand.
           type: string
@@ -4590,10 +5082,27 @@ components:
           description: The player's chips on the table. A bank is its owner's stake.
           type: string
           format: decimal
+        status:
+          type: string
+          description: Whether the seat plays. One that is `waiting` does from the next round.
+          enum:
+          - empty
+          - leaving
+          - playing
+          - sitting_out
+          - waiting
+        top_up:
+          description: Chips that the seat will get when this round ends.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
       required:
       - name
       - chips
       - staked
+      - status
     Stake:
       description: Chips on the table.
       type: object
@@ -4645,58 +5154,57 @@ components:
       - cards
       - total
       - active
-    Event:
-      description: Something that the whole table saw.
+    LastRound:
+      description: The last showdown.
       type: object
       properties:
-        type:
-          description: An action, or something that the rules did.
-          $ref: '#/components/schemas/EventType'
+        round:
+          description: That coup's or round's number.
+          type: integer
+        hands:
+          description: Every hand, as the table saw it at the end.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenHand'
+        stakes:
+          description: Every stake against the banker.
+          type: array
+          items:
+            $ref: '#/components/schemas/Stake'
+        results:
+          description: What became of each of the `stakes`, in the same order.
+          type: array
+          items:
+            $ref: '#/components/schemas/StakeResult'
+      required:
+      - round
+      - hands
+      - stakes
+      - results
+    StakeResult:
+      description: What became of one stake.
+      type: object
+      properties:
         seat:
-          description: The seat concerned; null for the house or the whole table.
+          description: The seat whose stake it was.
+          type: integer
+        hand:
+          description: The place in `hands` of the hand that it was on; null if it was on two.
           anyOf:
           - type: integer
           - type: 'null'
-        reason:
-          description: Why it happened.
-          $ref: '#/components/schemas/TableReason'
-        'on':
-          description: The hand or side concerned.
-          anyOf:
-          - $ref: '#/components/schemas/Role'
-          - type: 'null'
-          default: null
-        amount:
-          description: The stake, bank or commission.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
-        cards:
-          description: The cards turned face up, or the hand that was settled.
-          type: array
-          items:
-            type: string
-          default: []
+        result:
+          description: Whether the stake gained, lost or neither.
+          $ref: '#/components/schemas/Result'
         net:
-          description: What a settled stake gained or lost.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
-        shortfall:
-          description: What the loser owed and could not pay.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          description: What the stake gained or lost.
+          type: string
+          format: decimal
       required:
-      - type
       - seat
-      - reason
+      - hand
+      - result
+      - net
     TableReason:
       description: Why something happened at a table. It has the fields for the facts that its text states.
       type: object
@@ -4714,7 +5222,7 @@ components:
           - type: 'null'
           default: null
         amount:
-          description: The stake, bank, commission or shortfall.
+          description: The stake, bank, commission, shortfall or chips.
           anyOf:
           - type: string
             format: decimal
@@ -4747,13 +5255,13 @@ components:
         odds:
           description: What is won or lost on 1 of the first stake.
           anyOf:
-          - type: integer
+          - type: number
           - type: 'null'
           default: null
         bought_odds:
           description: What is won on 1 of the stake that was added later.
           anyOf:
-          - type: integer
+          - type: number
           - type: 'null'
           default: null
         nonce:
@@ -4794,82 +5302,6 @@ components:
       - cards
       - total
       - kind
-    PrivateView:
-      description: What one seat may see, besides what anyone may.
-      type: object
-      properties:
-        actions:
-          description: What the seat may do; empty unless it is its turn.
-          type: array
-          items:
-            $ref: '#/components/schemas/Action'
-        hands:
-          description: The seat's own hands, with the cards that it may look at.
-          type: array
-          items:
-            $ref: '#/components/schemas/SeenHand'
-      required:
-      - actions
-      - hands
-    Action:
-      description: A move. Send a listed one as it is, with an `amount` in place of `min` and `max`.
-      type: object
-      properties:
-        type:
-          description: The kind of move.
-          $ref: '#/components/schemas/ActionType'
-        'on':
-          description: What the stake is on, in a game that gives a choice.
-          anyOf:
-          - $ref: '#/components/schemas/Role'
-          - type: 'null'
-          default: null
-        amount:
-          description: The amount chosen.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
-        min:
-          description: The least amount allowed.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
-        max:
-          description: The largest amount allowed.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
-      required:
-      - type
-    TableAdvice:
-      description: The best play, from only what the seat to act can see.
-      type: object
-      properties:
-        best:
-          description: The action that best play chooses most often.
-          $ref: '#/components/schemas/ActionType'
-        actions:
-          description: Every legal action, with its value.
-          type: array
-          items:
-            $ref: '#/components/schemas/ActionValue'
-        assumes:
-          type: string
-          description: What the figures take for granted.
-        seat:
-          description: The seat to act. Show this advice to no other.
-          type: integer
-      required:
-      - best
-      - actions
-      - assumes
-      - seat
     ActionValue:
       description: What one action is worth.
       type: object
@@ -4900,19 +5332,29 @@ components:
       - type
       - expected_value
       - probability
-    CheminPresets:
+    CheminDeFerPresets:
       description: A game's presets.
       type: object
       properties:
+        default:
+          description: The preset that is used if a request names none.
+          type: string
+        names:
+          description: The name of each preset. The first is the default.
+          type: array
+          items:
+            type: string
         presets:
-          description: The presets by name. The first is the default.
+          description: Each preset.
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/CheminRules'
+            $ref: '#/components/schemas/CheminDeFerPreset'
       required:
+      - default
+      - names
       - presets
-    CheminRules:
-      description: A house's rules for chemin de fer.
+    CheminDeFerPreset:
+      description: A preset's rules, which can be sent back as `rules`.
       type: object
       properties:
         min_stake:
@@ -4936,6 +5378,9 @@ components:
           description: The house's share of the banker's gain on a coup.
           type: string
           format: decimal
+        second_staking:
+          description: Whether the seats are asked once more while the bank is not covered.
+          type: boolean
         banker_draw:
           type: string
           description: How the banker draws. `tableau` leaves him a choice only on 3 against a 9 and 5 against a
@@ -4943,70 +5388,18 @@ components:
           enum:
           - free
           - tableau
+        name:
+          description: The name that a request's `rules` gives to choose this preset.
+          type: string
       required:
+      - name
       - min_stake
       - max_stake
       - unit
       - decks
       - commission
+      - second_staking
       - banker_draw
-    NextChoice:
-      description: Where a chemin de fer coup stands.
-      type: object
-      properties:
-        next:
-          type: string
-          description: The hand that acts next.
-          enum:
-          - banker
-          - none
-          - player
-        options:
-          description: What the hand that acts next may do.
-          type: array
-          items:
-            type: string
-            enum:
-            - draw
-            - stand
-        reason:
-          description: Why that hand has those options, or why the coup is over.
-          $ref: '#/components/schemas/DrawReason'
-        advice:
-          description: The best play, from only the cards that its player can see.
-          anyOf:
-          - $ref: '#/components/schemas/Advice'
-          - type: 'null'
-        winner:
-          description: The winner; null until `next` is `none`.
-          anyOf:
-          - $ref: '#/components/schemas/Winner'
-          - type: 'null'
-      required:
-      - next
-      - options
-      - reason
-      - advice
-      - winner
-    Advice:
-      description: The best play.
-      type: object
-      properties:
-        best:
-          description: The action that best play chooses most often.
-          $ref: '#/components/schemas/ActionType'
-        actions:
-          description: Every legal action, with its value.
-          type: array
-          items:
-            $ref: '#/components/schemas/ActionValue'
-        assumes:
-          type: string
-          description: What the figures take for granted.
-      required:
-      - best
-      - actions
-      - assumes
     BankSettlement:
       description: A coup against a bank, settled.
       type: object
@@ -5164,15 +5557,25 @@ components:
       description: A game's presets.
       type: object
       properties:
+        default:
+          description: The preset that is used if a request names none.
+          type: string
+        names:
+          description: The name of each preset. The first is the default.
+          type: array
+          items:
+            type: string
         presets:
-          description: The presets by name. The first is the default.
+          description: Each preset.
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/BanqueRules'
+            $ref: '#/components/schemas/BanquePreset'
       required:
+      - default
+      - names
       - presets
-    BanqueRules:
-      description: A house's rules for baccarat banque.
+    BanquePreset:
+      description: A preset's rules, which can be sent back as `rules`.
       type: object
       properties:
         min_stake:
@@ -5196,6 +5599,9 @@ components:
           description: The house's share of the banker's gain on a coup.
           type: string
           format: decimal
+        second_staking:
+          description: Whether the seats are asked once more while the bank is not covered.
+          type: boolean
         bank_goes:
           type: string
           description: The bank goes round after a loss, or by auction for a whole shoe.
@@ -5214,12 +5620,17 @@ components:
           enum:
           - reversed
           - same_order
+        name:
+          description: The name that a request's `rules` gives to choose this preset.
+          type: string
       required:
+      - name
       - min_stake
       - max_stake
       - unit
       - decks
       - commission
+      - second_staking
       - bank_goes
       - banco_order
       - second_cards
@@ -5227,15 +5638,25 @@ components:
       description: A game's presets.
       type: object
       properties:
+        default:
+          description: The preset that is used if a request names none.
+          type: string
+        names:
+          description: The name of each preset. The first is the default.
+          type: array
+          items:
+            type: string
         presets:
-          description: The presets by name. The first is the default.
+          description: Each preset.
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/PontoonRules'
+            $ref: '#/components/schemas/PontoonPreset'
       required:
+      - default
+      - names
       - presets
-    PontoonRules:
-      description: A house's rules for pontoon.
+    PontoonPreset:
+      description: A preset's rules, which can be sent back as `rules`.
       type: object
       properties:
         min_stake:
@@ -5304,9 +5725,26 @@ components:
         banker_twists_soft:
           description: Whether the banker twists on a soft `banker_sticks_on`.
           type: boolean
+        ties:
+          type: string
+          description: Whether the banker wins ties, or the stake goes back.
+          enum:
+          - banker
+          - push
+        pontoon_pays:
+          description: What a winning pontoon wins on 1.
+          type: string
+          format: decimal
+        trick_pays:
+          description: What a winning five-card trick wins on 1.
+          type: string
+          format: decimal
+        banker_must_cover:
+          description: Whether stakes, buys and splits are capped at what a seat that banks could pay.
+          type: boolean
         bonus_on:
           type: string
-          description: What a pontoon or trick wins twice; the rest wins 1 to 1.
+          description: What a pontoon or trick wins its odds on; the rest wins 1 to 1.
           enum:
           - first_stake
           - whole_stake
@@ -5324,7 +5762,11 @@ components:
           enum:
           - after_pontoon
           - each_round
+        name:
+          description: The name that a request's `rules` gives to choose this preset.
+          type: string
       required:
+      - name
       - min_stake
       - max_stake
       - unit
@@ -5340,6 +5782,10 @@ components:
       - banker_draw
       - banker_sticks_on
       - banker_twists_soft
+      - ties
+      - pontoon_pays
+      - trick_pays
+      - banker_must_cover
       - bonus_on
       - banker_bonus_collects
       - max_hands
@@ -5427,7 +5873,7 @@ components:
           type: string
           format: decimal
         result:
-          description: Whether the hand won or lost. The banker wins ties.
+          description: Whether the hand won, lost or pushed.
           $ref: '#/components/schemas/Result'
         net:
           description: The player's gain or loss.
@@ -5438,7 +5884,7 @@ components:
           type: string
           format: decimal
         reason:
-          description: Why the hand won or lost.
+          description: Why the hand won, lost or pushed.
           $ref: '#/components/schemas/TableReason'
       required:
       - total
@@ -6245,31 +6691,15 @@ components:
       - stick
       - take_bank
       - twist
-    EventType:
+    SeatChange:
       type: string
-      description: An action, or something that the rules did.
+      description: A change to a seat.
       enum:
-      - banco
-      - bank
-      - bet
-      - buy
-      - close
-      - commission
-      - continue
-      - cut
-      - deal
-      - decline
-      - draw
-      - open_bank
-      - pass
-      - settle
-      - show
-      - shuffle
-      - split
-      - stand
-      - stick
-      - take_bank
-      - twist
+      - join
+      - leave
+      - sit_in
+      - sit_out
+      - top_up
     Role:
       type: string
       description: A hand's place in the game, or what a stake is on.
@@ -6289,17 +6719,23 @@ components:
       - bust
       - card_cut
       - cards_dealt
+      - change_waits
       - commission_taken
       - five_card_trick
       - fixed_draw
       - highest_card
       - highest_offer
+      - may_choose
+      - must_draw
+      - must_stand
       - natural
       - next_seat_banks
       - no_stakes
+      - played_for_seat
       - pontoon
       - pontoon_takes_bank
       - seat_acted
+      - seat_changed
       - shoe_ended
       - shoe_shuffled
       - showdown
@@ -6316,10 +6752,12 @@ components:
       - cards_after_burn
       - coup_differs
       - coups_left_out
+      - move_not_allowed
       - no_client_seed
       - seed_is_commitment
       - shoe_not_cut
       - stacked_shoe
+      - view_differs
       - winner_differs
       - wrong_burn
       - wrong_commitment
@@ -6450,6 +6888,1230 @@ components:
       - player_stands
       - procedure
       - sound
+    CheminDeFerActionType:
+      type: string
+      description: A kind of move.
+      enum:
+      - banco
+      - bet
+      - continue
+      - decline
+      - draw
+      - open_bank
+      - pass
+      - stand
+      - take_bank
+    CheminDeFerActionValue:
+      description: What one action is worth.
+      type: object
+      properties:
+        type:
+          description: The kind of move.
+          $ref: '#/components/schemas/CheminDeFerActionType'
+        expected_value:
+          description: The mean gain, per unit staked.
+          type: number
+        probability:
+          description: How often best play chooses this action.
+          type: number
+        'on':
+          description: What the stake is on, in a game that gives a choice.
+          anyOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+          default: null
+        amount:
+          description: The best amount to buy a card for.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - expected_value
+      - probability
+    CheminDeFerAdvice:
+      description: The best play.
+      type: object
+      properties:
+        best:
+          description: The action that best play chooses most often.
+          $ref: '#/components/schemas/CheminDeFerActionType'
+        actions:
+          description: Every legal action, with its value.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheminDeFerActionValue'
+        assumes:
+          type: string
+          description: What the figures take for granted.
+      required:
+      - best
+      - actions
+      - assumes
+    CheminDeFerEvent:
+      description: Something that the whole table saw.
+      type: object
+      properties:
+        type:
+          description: An action, or something that the rules did.
+          $ref: '#/components/schemas/CheminDeFerEventType'
+        seat:
+          description: The seat concerned; null for the house or the whole table.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        reason:
+          description: Why it happened.
+          $ref: '#/components/schemas/TableReason'
+        'on':
+          description: The hand or side concerned.
+          anyOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+          default: null
+        hand:
+          description: The hand concerned, by its place in `hands` at that moment.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        amount:
+          description: The stake, bank, commission or chips.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        nonce:
+          description: For a shuffle, its number.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        cards:
+          description: The cards turned face up, or the hand that was settled.
+          type: array
+          items:
+            type: string
+          default: []
+        net:
+          description: What a settled stake gained or lost.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        shortfall:
+          description: What the loser owed and could not pay.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - seat
+      - reason
+    CheminDeFerEventType:
+      type: string
+      description: An action, or something that the rules did.
+      enum:
+      - banco
+      - bank
+      - bet
+      - cash_out
+      - close
+      - commission
+      - continue
+      - cut
+      - deal
+      - decline
+      - draw
+      - join
+      - leave
+      - open_bank
+      - pass
+      - settle
+      - show
+      - shuffle
+      - sit_in
+      - sit_out
+      - stand
+      - take_bank
+      - top_up
+    CheminDeFerNextChoice:
+      description: Where a chemin de fer coup stands.
+      type: object
+      properties:
+        next:
+          type: string
+          description: The hand that acts next.
+          enum:
+          - banker
+          - none
+          - player
+        options:
+          description: What the hand that acts next may do.
+          type: array
+          items:
+            type: string
+            enum:
+            - draw
+            - stand
+        reason:
+          description: Why that hand has those options, or why the coup is over.
+          $ref: '#/components/schemas/DrawReason'
+        advice:
+          description: The best play, from only the cards that its player can see.
+          anyOf:
+          - $ref: '#/components/schemas/CheminDeFerAdvice'
+          - type: 'null'
+        winner:
+          description: The winner; null until `next` is `none`.
+          anyOf:
+          - $ref: '#/components/schemas/Winner'
+          - type: 'null'
+      required:
+      - next
+      - options
+      - reason
+      - advice
+      - winner
+    CheminDeFerPhase:
+      type: string
+      description: What the seat to act is being asked.
+      enum:
+      - banco
+      - closed
+      - deciding
+      - drawing
+      - opening
+      - passed
+      - staking
+    CheminDeFerPrivateView:
+      description: What one seat may see, besides what anyone may.
+      type: object
+      properties:
+        actions:
+          description: What the seat may do; empty unless it is its turn.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheminDeFerAction'
+        default:
+          description: A whole action to send if the seat times out; null unless it is its turn.
+          anyOf:
+          - $ref: '#/components/schemas/CheminDeFerAction'
+          - type: 'null'
+        hands:
+          description: The seat's own hands, with the cards that it may look at.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenHand'
+      required:
+      - actions
+      - default
+      - hands
+    CheminDeFerPublicView:
+      description: What anyone may see. All `chips` and `staked`, plus `house`, equal `bought_in` less `cashed_out`.
+      type: object
+      properties:
+        round:
+          description: The coup or round being played or prepared, from 1.
+          type: integer
+        phase:
+          description: What the seat to act is being asked; `closed` while too few seats can play.
+          $ref: '#/components/schemas/CheminDeFerPhase'
+        turn:
+          description: The seat to act; null while too few seats can play.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        banker:
+          description: The banker's seat; null for the house, or while the bank is on offer.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        house:
+          description: The house's gain or loss so far.
+          type: string
+          format: decimal
+        bought_in:
+          description: All the chips that players have brought, the opening ones included.
+          type: string
+          format: decimal
+        cashed_out:
+          description: All the chips that players have left with.
+          type: string
+          format: decimal
+        seats:
+          description: The seats in playing order. A seat's number is its place here.
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        stakes:
+          description: Every stake on the table; in pontoon, one for each live hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/Stake'
+        hands:
+          description: Every hand on the table.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenHand'
+        last_round:
+          description: The last showdown; null before the first.
+          anyOf:
+          - $ref: '#/components/schemas/LastRound'
+          - type: 'null'
+        events:
+          description: What happened in this call.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheminDeFerEvent'
+      required:
+      - round
+      - phase
+      - turn
+      - banker
+      - house
+      - bought_in
+      - cashed_out
+      - seats
+      - stakes
+      - hands
+      - last_round
+      - events
+    CheminDeFerSeatedState:
+      description: A table, after a change to one of its seats.
+      type: object
+      properties:
+        table:
+          description: The token for the next call. Its holder can see every card.
+          type: string
+        commitment:
+          description: The SHA-256 of the server seed. It names the shoe.
+          type: string
+        step:
+          description: A number that rises with every change, so that an app can refuse a replay.
+          type: integer
+        decks:
+          description: The decks in play.
+          type: integer
+        practice:
+          description: Whether the caller chose the seed or stacked the cards.
+          type: boolean
+        public:
+          description: What anyone may see.
+          $ref: '#/components/schemas/CheminDeFerPublicView'
+        private:
+          description: What each seat may see, besides what anyone may.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheminDeFerPrivateView'
+        seat:
+          description: The seat concerned.
+          type: integer
+      required:
+      - table
+      - commitment
+      - step
+      - decks
+      - practice
+      - public
+      - private
+      - seat
+    CheminDeFerTableAdvice:
+      description: The best play, from only what the seat to act can see.
+      type: object
+      properties:
+        best:
+          description: The action that best play chooses most often.
+          $ref: '#/components/schemas/CheminDeFerActionType'
+        actions:
+          description: Every legal action, with its value.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheminDeFerActionValue'
+        assumes:
+          type: string
+          description: What the figures take for granted.
+        seat:
+          description: The seat to act. Show this advice to no other.
+          type: integer
+        action:
+          description: A whole action for a bot. It stakes the least whenever it can, and mixes as best play does.
+          $ref: '#/components/schemas/CheminDeFerAction'
+      required:
+      - best
+      - actions
+      - assumes
+      - seat
+      - action
+    CheminDeFerTableState:
+      description: A table. Show `public` to anyone, and `private[n]` to seat n.
+      type: object
+      properties:
+        table:
+          description: The token for the next call. Its holder can see every card.
+          type: string
+        commitment:
+          description: The SHA-256 of the server seed. It names the shoe.
+          type: string
+        step:
+          description: A number that rises with every change, so that an app can refuse a replay.
+          type: integer
+        decks:
+          description: The decks in play.
+          type: integer
+        practice:
+          description: Whether the caller chose the seed or stacked the cards.
+          type: boolean
+        public:
+          description: What anyone may see.
+          $ref: '#/components/schemas/CheminDeFerPublicView'
+        private:
+          description: What each seat may see, besides what anyone may.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheminDeFerPrivateView'
+      required:
+      - table
+      - commitment
+      - step
+      - decks
+      - practice
+      - public
+      - private
+    CheminDeFerTableVerification:
+      description: Whether a table went as its seeds and its moves say.
+      type: object
+      properties:
+        matches:
+          description: Whether the seed, every move and every view that was sent are right.
+          type: boolean
+        moves_checked:
+          description: The moves that were replayed before any mismatch.
+          type: integer
+        views_checked:
+          description: The views that were found right. With none, no card was compared.
+          type: integer
+        mismatch:
+          description: The first thing that differs; null if nothing does.
+          anyOf:
+          - $ref: '#/components/schemas/Mismatch'
+          - type: 'null'
+        public:
+          description: The table after the last move that could be made, as the seeds give it.
+          $ref: '#/components/schemas/CheminDeFerPublicView'
+      required:
+      - matches
+      - moves_checked
+      - views_checked
+      - mismatch
+      - public
+    BanqueActionType:
+      type: string
+      description: A kind of move.
+      enum:
+      - banco
+      - bet
+      - continue
+      - decline
+      - draw
+      - open_bank
+      - pass
+      - stand
+      - take_bank
+    BanqueActionValue:
+      description: What one action is worth.
+      type: object
+      properties:
+        type:
+          description: The kind of move.
+          $ref: '#/components/schemas/BanqueActionType'
+        expected_value:
+          description: The mean gain, per unit staked.
+          type: number
+        probability:
+          description: How often best play chooses this action.
+          type: number
+        'on':
+          description: What the stake is on, in a game that gives a choice.
+          anyOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+          default: null
+        amount:
+          description: The best amount to buy a card for.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - expected_value
+      - probability
+    BanqueAdvice:
+      description: The best play.
+      type: object
+      properties:
+        best:
+          description: The action that best play chooses most often.
+          $ref: '#/components/schemas/BanqueActionType'
+        actions:
+          description: Every legal action, with its value.
+          type: array
+          items:
+            $ref: '#/components/schemas/BanqueActionValue'
+        assumes:
+          type: string
+          description: What the figures take for granted.
+      required:
+      - best
+      - actions
+      - assumes
+    BanqueEvent:
+      description: Something that the whole table saw.
+      type: object
+      properties:
+        type:
+          description: An action, or something that the rules did.
+          $ref: '#/components/schemas/BanqueEventType'
+        seat:
+          description: The seat concerned; null for the house or the whole table.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        reason:
+          description: Why it happened.
+          $ref: '#/components/schemas/TableReason'
+        'on':
+          description: The hand or side concerned.
+          anyOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+          default: null
+        hand:
+          description: The hand concerned, by its place in `hands` at that moment.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        amount:
+          description: The stake, bank, commission or chips.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        nonce:
+          description: For a shuffle, its number.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        cards:
+          description: The cards turned face up, or the hand that was settled.
+          type: array
+          items:
+            type: string
+          default: []
+        net:
+          description: What a settled stake gained or lost.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        shortfall:
+          description: What the loser owed and could not pay.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - seat
+      - reason
+    BanqueEventType:
+      type: string
+      description: An action, or something that the rules did.
+      enum:
+      - banco
+      - bank
+      - bet
+      - cash_out
+      - close
+      - commission
+      - continue
+      - cut
+      - deal
+      - decline
+      - draw
+      - join
+      - leave
+      - open_bank
+      - pass
+      - settle
+      - show
+      - shuffle
+      - sit_in
+      - sit_out
+      - stand
+      - take_bank
+      - top_up
+    BanqueNextBanqueChoice:
+      description: Where a banque coup stands.
+      type: object
+      properties:
+        next:
+          type: string
+          description: The hand that acts next.
+          enum:
+          - banker
+          - left
+          - none
+          - right
+        options:
+          description: What the hand that acts next may do.
+          type: array
+          items:
+            type: string
+            enum:
+            - draw
+            - stand
+        reason:
+          description: Why that hand has those options, or how the coup has ended.
+          $ref: '#/components/schemas/TableReason'
+        advice:
+          description: The best play, from only the cards that its player can see.
+          anyOf:
+          - $ref: '#/components/schemas/BanqueAdvice'
+          - type: 'null'
+        results:
+          description: How each side fared; null until `next` is `none`.
+          anyOf:
+          - type: object
+            additionalProperties:
+              $ref: '#/components/schemas/Result'
+          - type: 'null'
+      required:
+      - next
+      - options
+      - reason
+      - advice
+      - results
+    BanquePhase:
+      type: string
+      description: What the seat to act is being asked.
+      enum:
+      - auction
+      - banco
+      - closed
+      - deciding
+      - drawing
+      - opening
+      - passed
+      - staking
+    BanquePrivateView:
+      description: What one seat may see, besides what anyone may.
+      type: object
+      properties:
+        actions:
+          description: What the seat may do; empty unless it is its turn.
+          type: array
+          items:
+            $ref: '#/components/schemas/BanqueAction'
+        default:
+          description: A whole action to send if the seat times out; null unless it is its turn.
+          anyOf:
+          - $ref: '#/components/schemas/BanqueAction'
+          - type: 'null'
+        hands:
+          description: The seat's own hands, with the cards that it may look at.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenHand'
+      required:
+      - actions
+      - default
+      - hands
+    BanquePublicView:
+      description: What anyone may see. All `chips` and `staked`, plus `house`, equal `bought_in` less `cashed_out`.
+      type: object
+      properties:
+        round:
+          description: The coup or round being played or prepared, from 1.
+          type: integer
+        phase:
+          description: What the seat to act is being asked; `closed` while too few seats can play.
+          $ref: '#/components/schemas/BanquePhase'
+        turn:
+          description: The seat to act; null while too few seats can play.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        banker:
+          description: The banker's seat; null for the house, or while the bank is on offer.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        house:
+          description: The house's gain or loss so far.
+          type: string
+          format: decimal
+        bought_in:
+          description: All the chips that players have brought, the opening ones included.
+          type: string
+          format: decimal
+        cashed_out:
+          description: All the chips that players have left with.
+          type: string
+          format: decimal
+        seats:
+          description: The seats in playing order. A seat's number is its place here.
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        stakes:
+          description: Every stake on the table; in pontoon, one for each live hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/Stake'
+        hands:
+          description: Every hand on the table.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenHand'
+        last_round:
+          description: The last showdown; null before the first.
+          anyOf:
+          - $ref: '#/components/schemas/LastRound'
+          - type: 'null'
+        events:
+          description: What happened in this call.
+          type: array
+          items:
+            $ref: '#/components/schemas/BanqueEvent'
+      required:
+      - round
+      - phase
+      - turn
+      - banker
+      - house
+      - bought_in
+      - cashed_out
+      - seats
+      - stakes
+      - hands
+      - last_round
+      - events
+    BanqueSeatedState:
+      description: A table, after a change to one of its seats.
+      type: object
+      properties:
+        table:
+          description: The token for the next call. Its holder can see every card.
+          type: string
+        commitment:
+          description: The SHA-256 of the server seed. It names the shoe.
+          type: string
+        step:
+          description: A number that rises with every change, so that an app can refuse a replay.
+          type: integer
+        decks:
+          description: The decks in play.
+          type: integer
+        practice:
+          description: Whether the caller chose the seed or stacked the cards.
+          type: boolean
+        public:
+          description: What anyone may see.
+          $ref: '#/components/schemas/BanquePublicView'
+        private:
+          description: What each seat may see, besides what anyone may.
+          type: array
+          items:
+            $ref: '#/components/schemas/BanquePrivateView'
+        seat:
+          description: The seat concerned.
+          type: integer
+      required:
+      - table
+      - commitment
+      - step
+      - decks
+      - practice
+      - public
+      - private
+      - seat
+    BanqueTableAdvice:
+      description: The best play, from only what the seat to act can see.
+      type: object
+      properties:
+        best:
+          description: The action that best play chooses most often.
+          $ref: '#/components/schemas/BanqueActionType'
+        actions:
+          description: Every legal action, with its value.
+          type: array
+          items:
+            $ref: '#/components/schemas/BanqueActionValue'
+        assumes:
+          type: string
+          description: What the figures take for granted.
+        seat:
+          description: The seat to act. Show this advice to no other.
+          type: integer
+        action:
+          description: A whole action for a bot. It stakes the least whenever it can, and mixes as best play does.
+          $ref: '#/components/schemas/BanqueAction'
+      required:
+      - best
+      - actions
+      - assumes
+      - seat
+      - action
+    BanqueTableState:
+      description: A table. Show `public` to anyone, and `private[n]` to seat n.
+      type: object
+      properties:
+        table:
+          description: The token for the next call. Its holder can see every card.
+          type: string
+        commitment:
+          description: The SHA-256 of the server seed. It names the shoe.
+          type: string
+        step:
+          description: A number that rises with every change, so that an app can refuse a replay.
+          type: integer
+        decks:
+          description: The decks in play.
+          type: integer
+        practice:
+          description: Whether the caller chose the seed or stacked the cards.
+          type: boolean
+        public:
+          description: What anyone may see.
+          $ref: '#/components/schemas/BanquePublicView'
+        private:
+          description: What each seat may see, besides what anyone may.
+          type: array
+          items:
+            $ref: '#/components/schemas/BanquePrivateView'
+      required:
+      - table
+      - commitment
+      - step
+      - decks
+      - practice
+      - public
+      - private
+    BanqueTableVerification:
+      description: Whether a table went as its seeds and its moves say.
+      type: object
+      properties:
+        matches:
+          description: Whether the seed, every move and every view that was sent are right.
+          type: boolean
+        moves_checked:
+          description: The moves that were replayed before any mismatch.
+          type: integer
+        views_checked:
+          description: The views that were found right. With none, no card was compared.
+          type: integer
+        mismatch:
+          description: The first thing that differs; null if nothing does.
+          anyOf:
+          - $ref: '#/components/schemas/Mismatch'
+          - type: 'null'
+        public:
+          description: The table after the last move that could be made, as the seeds give it.
+          $ref: '#/components/schemas/BanquePublicView'
+      required:
+      - matches
+      - moves_checked
+      - views_checked
+      - mismatch
+      - public
+    PontoonActionType:
+      type: string
+      description: A kind of move.
+      enum:
+      - bet
+      - buy
+      - split
+      - stick
+      - twist
+    PontoonActionValue:
+      description: What one action is worth.
+      type: object
+      properties:
+        type:
+          description: The kind of move.
+          $ref: '#/components/schemas/PontoonActionType'
+        expected_value:
+          description: The mean gain, per unit staked.
+          type: number
+        probability:
+          description: How often best play chooses this action.
+          type: number
+        'on':
+          description: What the stake is on, in a game that gives a choice.
+          anyOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+          default: null
+        amount:
+          description: The best amount to buy a card for.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - expected_value
+      - probability
+    PontoonAdvice:
+      description: The best play.
+      type: object
+      properties:
+        best:
+          description: The action that best play chooses most often.
+          $ref: '#/components/schemas/PontoonActionType'
+        actions:
+          description: Every legal action, with its value.
+          type: array
+          items:
+            $ref: '#/components/schemas/PontoonActionValue'
+        assumes:
+          type: string
+          description: What the figures take for granted.
+      required:
+      - best
+      - actions
+      - assumes
+    PontoonEvent:
+      description: Something that the whole table saw.
+      type: object
+      properties:
+        type:
+          description: An action, or something that the rules did.
+          $ref: '#/components/schemas/PontoonEventType'
+        seat:
+          description: The seat concerned; null for the house or the whole table.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        reason:
+          description: Why it happened.
+          $ref: '#/components/schemas/TableReason'
+        'on':
+          description: The hand or side concerned.
+          anyOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+          default: null
+        hand:
+          description: The hand concerned, by its place in `hands` at that moment.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        amount:
+          description: The stake, bank, commission or chips.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        nonce:
+          description: For a shuffle, its number.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        cards:
+          description: The cards turned face up, or the hand that was settled.
+          type: array
+          items:
+            type: string
+          default: []
+        net:
+          description: What a settled stake gained or lost.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+        shortfall:
+          description: What the loser owed and could not pay.
+          anyOf:
+          - type: string
+            format: decimal
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - seat
+      - reason
+    PontoonEventType:
+      type: string
+      description: An action, or something that the rules did.
+      enum:
+      - bank
+      - bet
+      - buy
+      - cash_out
+      - close
+      - commission
+      - cut
+      - deal
+      - join
+      - leave
+      - settle
+      - show
+      - shuffle
+      - sit_in
+      - sit_out
+      - split
+      - stick
+      - top_up
+      - twist
+    PontoonPhase:
+      type: string
+      description: What the seat to act is being asked.
+      enum:
+      - banker
+      - closed
+      - playing
+      - staking
+    PontoonPrivateView:
+      description: What one seat may see, besides what anyone may.
+      type: object
+      properties:
+        actions:
+          description: What the seat may do; empty unless it is its turn.
+          type: array
+          items:
+            $ref: '#/components/schemas/PontoonAction'
+        default:
+          description: A whole action to send if the seat times out; null unless it is its turn.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonAction'
+          - type: 'null'
+        hands:
+          description: The seat's own hands, with the cards that it may look at.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenHand'
+      required:
+      - actions
+      - default
+      - hands
+    PontoonPublicView:
+      description: What anyone may see. All `chips` and `staked`, plus `house`, equal `bought_in` less `cashed_out`.
+      type: object
+      properties:
+        round:
+          description: The coup or round being played or prepared, from 1.
+          type: integer
+        phase:
+          description: What the seat to act is being asked; `closed` while too few seats can play.
+          $ref: '#/components/schemas/PontoonPhase'
+        turn:
+          description: The seat to act; null while too few seats can play.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        banker:
+          description: The banker's seat; null for the house, or while the bank is on offer.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        house:
+          description: The house's gain or loss so far.
+          type: string
+          format: decimal
+        bought_in:
+          description: All the chips that players have brought, the opening ones included.
+          type: string
+          format: decimal
+        cashed_out:
+          description: All the chips that players have left with.
+          type: string
+          format: decimal
+        seats:
+          description: The seats in playing order. A seat's number is its place here.
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        stakes:
+          description: Every stake on the table; in pontoon, one for each live hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/Stake'
+        hands:
+          description: Every hand on the table.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenHand'
+        last_round:
+          description: The last showdown; null before the first.
+          anyOf:
+          - $ref: '#/components/schemas/LastRound'
+          - type: 'null'
+        events:
+          description: What happened in this call.
+          type: array
+          items:
+            $ref: '#/components/schemas/PontoonEvent'
+      required:
+      - round
+      - phase
+      - turn
+      - banker
+      - house
+      - bought_in
+      - cashed_out
+      - seats
+      - stakes
+      - hands
+      - last_round
+      - events
+    PontoonSeatedState:
+      description: A table, after a change to one of its seats.
+      type: object
+      properties:
+        table:
+          description: The token for the next call. Its holder can see every card.
+          type: string
+        commitment:
+          description: The SHA-256 of the server seed. It names the shoe.
+          type: string
+        step:
+          description: A number that rises with every change, so that an app can refuse a replay.
+          type: integer
+        decks:
+          description: The decks in play.
+          type: integer
+        practice:
+          description: Whether the caller chose the seed or stacked the cards.
+          type: boolean
+        public:
+          description: What anyone may see.
+          $ref: '#/components/schemas/PontoonPublicView'
+        private:
+          description: What each seat may see, besides what anyone may.
+          type: array
+          items:
+            $ref: '#/components/schemas/PontoonPrivateView'
+        seat:
+          description: The seat concerned.
+          type: integer
+      required:
+      - table
+      - commitment
+      - step
+      - decks
+      - practice
+      - public
+      - private
+      - seat
+    PontoonTableAdvice:
+      description: The best play, from only what the seat to act can see.
+      type: object
+      properties:
+        best:
+          description: The action that best play chooses most often.
+          $ref: '#/components/schemas/PontoonActionType'
+        actions:
+          description: Every legal action, with its value.
+          type: array
+          items:
+            $ref: '#/components/schemas/PontoonActionValue'
+        assumes:
+          type: string
+          description: What the figures take for granted.
+        seat:
+          description: The seat to act. Show this advice to no other.
+          type: integer
+        action:
+          description: A whole action for a bot. It stakes the least whenever it can, and mixes as best play does.
+          $ref: '#/components/schemas/PontoonAction'
+      required:
+      - best
+      - actions
+      - assumes
+      - seat
+      - action
+    PontoonTableState:
+      description: A table. Show `public` to anyone, and `private[n]` to seat n.
+      type: object
+      properties:
+        table:
+          description: The token for the next call. Its holder can see every card.
+          type: string
+        commitment:
+          description: The SHA-256 of the server seed. It names the shoe.
+          type: string
+        step:
+          description: A number that rises with every change, so that an app can refuse a replay.
+          type: integer
+        decks:
+          description: The decks in play.
+          type: integer
+        practice:
+          description: Whether the caller chose the seed or stacked the cards.
+          type: boolean
+        public:
+          description: What anyone may see.
+          $ref: '#/components/schemas/PontoonPublicView'
+        private:
+          description: What each seat may see, besides what anyone may.
+          type: array
+          items:
+            $ref: '#/components/schemas/PontoonPrivateView'
+      required:
+      - table
+      - commitment
+      - step
+      - decks
+      - practice
+      - public
+      - private
+    PontoonTableVerification:
+      description: Whether a table went as its seeds and its moves say.
+      type: object
+      properties:
+        matches:
+          description: Whether the seed, every move and every view that was sent are right.
+          type: boolean
+        moves_checked:
+          description: The moves that were replayed before any mismatch.
+          type: integer
+        views_checked:
+          description: The views that were found right. With none, no card was compared.
+          type: integer
+        mismatch:
+          description: The first thing that differs; null if nothing does.
+          anyOf:
+          - $ref: '#/components/schemas/Mismatch'
+          - type: 'null'
+        public:
+          description: The table after the last move that could be made, as the seeds give it.
+          $ref: '#/components/schemas/PontoonPublicView'
+      required:
+      - matches
+      - moves_checked
+      - views_checked
+      - mismatch
+      - public
     ScoreRequest:
       type: object
       properties:
@@ -8228,6 +9890,9 @@ components:
           - type: number
             minimum: 0
             maximum: 0.99999999
+        second_staking:
+          type: boolean
+          description: Whether the seats are asked once more while the bank is not covered.
         banker_draw:
           description: How the banker draws. `tableau` leaves him a choice only on 3 against a 9 and 5 against a
             4.
@@ -8237,6 +9902,12 @@ components:
           - tableau
         base:
           description: The preset to start from; `classic` if left out.
+          type: string
+          enum:
+          - classic
+          - casino
+        name:
+          description: The name of a fetched preset, which is then the `base`.
           type: string
           enum:
           - classic
@@ -8279,7 +9950,25 @@ components:
       type: object
       properties:
         amount:
-          description: An amount from the listed `min` to `max`.
+          description: An amount from `min` to `max`.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 1.0e+24
+          - type: 'null'
+        min:
+          description: In a listed move, the least amount allowed.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 1.0e+24
+          - type: 'null'
+        max:
+          description: In a listed move, the largest amount allowed.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -8289,20 +9978,13 @@ components:
           - type: 'null'
         type:
           description: The kind of move.
-          type: string
-          enum:
-          - open_bank
-          - take_bank
-          - decline
-          - banco
-          - bet
-          - draw
-          - stand
-          - continue
-          - pass
+          $ref: '#/components/schemas/CheminDeFerActionType'
       required:
       - type
-      description: A move.
+      description: 'A move.
+
+
+        One that is listed can be sent as it came, and then stakes its `min` unless it has an `amount`.'
       additionalProperties: false
     CheminDeFerActRequest:
       type: object
@@ -8334,6 +10016,204 @@ components:
       - table
       description: A table whose seat to act wants advice.
       additionalProperties: false
+    CheminDeFerTableViewRequest:
+      type: object
+      properties:
+        table:
+          description: The table's token.
+          type: string
+      required:
+      - table
+      description: A table to look at.
+      additionalProperties: false
+    CheminDeFerSeatsRequest:
+      type: object
+      properties:
+        table:
+          description: The table's token.
+          type: string
+        change:
+          description: What changes.
+          $ref: '#/components/schemas/SeatChange'
+        seat:
+          description: The seat concerned. Left out, a `join` takes the lowest free one.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 13
+          - type: 'null'
+        name:
+          description: 'For a `join`: what events call the player.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+        chips:
+          description: 'For a `join` or a `top_up`: the chips brought.'
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            minimum: 0
+            maximum: 1000000000000.0
+          - type: 'null'
+      required:
+      - change
+      - table
+      description: A change to one seat.
+      additionalProperties: false
+    CheminDeFerOpening:
+      type: object
+      properties:
+        public:
+          type:
+          - object
+          - 'null'
+          description: The `public` that came back, or any part of it, to compare.
+          additionalProperties: {}
+        seats:
+          type: array
+          description: The players, in playing order.
+          minItems: 2
+          maxItems: 14
+          items:
+            $ref: '#/components/schemas/SeatInput'
+        rules:
+          description: A preset's name, or rules that override one. The default is `classic`.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - casino
+          - $ref: '#/components/schemas/CheminRulesInput'
+        banker:
+          description: The first banker's seat. Left out, the game's rules choose.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 13
+          - type: 'null'
+      required:
+      - seats
+      description: The request that opened the table.
+      additionalProperties: true
+    CheminDeFerMove:
+      type: object
+      properties:
+        public:
+          type:
+          - object
+          - 'null'
+          description: The `public` that came back, or any part of it, to compare.
+          additionalProperties: {}
+        action:
+          description: The seat's action.
+          anyOf:
+          - $ref: '#/components/schemas/CheminDeFerAction'
+          - type: 'null'
+        change:
+          description: What changes.
+          anyOf:
+          - $ref: '#/components/schemas/SeatChange'
+          - type: 'null'
+        seat:
+          description: The seat concerned. Left out, a `join` takes the lowest free one.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 13
+          - type: 'null'
+        name:
+          description: 'For a `join`: what events call the player.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+        chips:
+          description: 'For a `join` or a `top_up`: the chips brought.'
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            minimum: 0
+            maximum: 1000000000000.0
+          - type: 'null'
+      description: An action or a change to a seat, as it was sent.
+      additionalProperties: true
+    CheminDeFerTableVerifyRequest:
+      type: object
+      properties:
+        server_seed:
+          description: The server's seed, as it was revealed.
+          type: string
+          minLength: 1
+          maxLength: 256
+        client_seed:
+          default: ''
+          description: The players' seed, if the shoe was cut.
+          type: string
+          minLength: 0
+          maxLength: 256
+        nonce:
+          default: 1
+          description: The number of the shuffle.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        decks:
+          description: How many decks were shuffled. Left out, the opening's rules say.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 16
+          - type: 'null'
+        commitment:
+          description: The commitment shown before play, to check the seed against.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+        cards:
+          description: The shoe's cards from its very first, with null for any not seen.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+              - type: 'null'
+            minItems: 1
+            maxItems: 832
+          - type: 'null'
+        stacked:
+          type: boolean
+          default: false
+          description: Whether the cards were stacked. No seed gives those.
+        opening:
+          description: How the table was opened.
+          $ref: '#/components/schemas/CheminDeFerOpening'
+        moves:
+          type: array
+          description: Every action and change that was accepted, in order.
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/CheminDeFerMove'
+      required:
+      - moves
+      - opening
+      - server_seed
+      description: 'A table''s seeds, and all that was done at it.
+
+
+        A revealed table can be sent as it is, with those added.'
+      additionalProperties: true
     CheminDrawRequest:
       type: object
       properties:
@@ -8556,6 +10436,9 @@ components:
           - type: number
             minimum: 0
             maximum: 0.99999999
+        second_staking:
+          type: boolean
+          description: Whether the seats are asked once more while the bank is not covered.
         bank_goes:
           description: The bank goes round after a loss, or by auction for a whole shoe.
           type: string
@@ -8576,6 +10459,12 @@ components:
           - same_order
         base:
           description: The preset to start from; `classic` if left out.
+          type: string
+          enum:
+          - classic
+          - auction
+        name:
+          description: The name of a fetched preset, which is then the `base`.
           type: string
           enum:
           - classic
@@ -8618,7 +10507,25 @@ components:
       type: object
       properties:
         amount:
-          description: An amount from the listed `min` to `max`.
+          description: An amount from `min` to `max`.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 1.0e+24
+          - type: 'null'
+        min:
+          description: In a listed move, the least amount allowed.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 1.0e+24
+          - type: 'null'
+        max:
+          description: In a listed move, the largest amount allowed.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -8628,17 +10535,7 @@ components:
           - type: 'null'
         type:
           description: The kind of move.
-          type: string
-          enum:
-          - open_bank
-          - take_bank
-          - decline
-          - banco
-          - bet
-          - draw
-          - stand
-          - continue
-          - pass
+          $ref: '#/components/schemas/BanqueActionType'
         'on':
           description: What a stake is on.
           anyOf:
@@ -8650,7 +10547,10 @@ components:
           - type: 'null'
       required:
       - type
-      description: A move.
+      description: 'A move.
+
+
+        One that is listed can be sent as it came, and then stakes its `min` unless it has an `amount`.'
       additionalProperties: false
     BanqueActRequest:
       type: object
@@ -8682,6 +10582,204 @@ components:
       - table
       description: A table whose seat to act wants advice.
       additionalProperties: false
+    BanqueTableViewRequest:
+      type: object
+      properties:
+        table:
+          description: The table's token.
+          type: string
+      required:
+      - table
+      description: A table to look at.
+      additionalProperties: false
+    BanqueSeatsRequest:
+      type: object
+      properties:
+        table:
+          description: The table's token.
+          type: string
+        change:
+          description: What changes.
+          $ref: '#/components/schemas/SeatChange'
+        seat:
+          description: The seat concerned. Left out, a `join` takes the lowest free one.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 13
+          - type: 'null'
+        name:
+          description: 'For a `join`: what events call the player.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+        chips:
+          description: 'For a `join` or a `top_up`: the chips brought.'
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            minimum: 0
+            maximum: 1000000000000.0
+          - type: 'null'
+      required:
+      - change
+      - table
+      description: A change to one seat.
+      additionalProperties: false
+    BanqueOpening:
+      type: object
+      properties:
+        public:
+          type:
+          - object
+          - 'null'
+          description: The `public` that came back, or any part of it, to compare.
+          additionalProperties: {}
+        seats:
+          type: array
+          description: The players, in playing order.
+          minItems: 3
+          maxItems: 14
+          items:
+            $ref: '#/components/schemas/SeatInput'
+        rules:
+          description: A preset's name, or rules that override one. The default is `classic`.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - auction
+          - $ref: '#/components/schemas/BanqueRulesInput'
+        banker:
+          description: The first banker's seat. Left out, the game's rules choose.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 13
+          - type: 'null'
+      required:
+      - seats
+      description: The request that opened the table.
+      additionalProperties: true
+    BanqueMove:
+      type: object
+      properties:
+        public:
+          type:
+          - object
+          - 'null'
+          description: The `public` that came back, or any part of it, to compare.
+          additionalProperties: {}
+        action:
+          description: The seat's action.
+          anyOf:
+          - $ref: '#/components/schemas/BanqueAction'
+          - type: 'null'
+        change:
+          description: What changes.
+          anyOf:
+          - $ref: '#/components/schemas/SeatChange'
+          - type: 'null'
+        seat:
+          description: The seat concerned. Left out, a `join` takes the lowest free one.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 13
+          - type: 'null'
+        name:
+          description: 'For a `join`: what events call the player.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+        chips:
+          description: 'For a `join` or a `top_up`: the chips brought.'
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            minimum: 0
+            maximum: 1000000000000.0
+          - type: 'null'
+      description: An action or a change to a seat, as it was sent.
+      additionalProperties: true
+    BanqueTableVerifyRequest:
+      type: object
+      properties:
+        server_seed:
+          description: The server's seed, as it was revealed.
+          type: string
+          minLength: 1
+          maxLength: 256
+        client_seed:
+          default: ''
+          description: The players' seed, if the shoe was cut.
+          type: string
+          minLength: 0
+          maxLength: 256
+        nonce:
+          default: 1
+          description: The number of the shuffle.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        decks:
+          description: How many decks were shuffled. Left out, the opening's rules say.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 16
+          - type: 'null'
+        commitment:
+          description: The commitment shown before play, to check the seed against.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+        cards:
+          description: The shoe's cards from its very first, with null for any not seen.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+              - type: 'null'
+            minItems: 1
+            maxItems: 832
+          - type: 'null'
+        stacked:
+          type: boolean
+          default: false
+          description: Whether the cards were stacked. No seed gives those.
+        opening:
+          description: How the table was opened.
+          $ref: '#/components/schemas/BanqueOpening'
+        moves:
+          type: array
+          description: Every action and change that was accepted, in order.
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/BanqueMove'
+      required:
+      - moves
+      - opening
+      - server_seed
+      description: 'A table''s seeds, and all that was done at it.
+
+
+        A revealed table can be sent as it is, with those added.'
+      additionalProperties: true
     BanqueStakeInput:
       type: object
       properties:
@@ -8728,6 +10826,79 @@ components:
       - 'on'
       - stake
       description: A stake against the bank, on one side or on both.
+      additionalProperties: false
+    BanqueDrawRequest:
+      type: object
+      properties:
+        right:
+          description: The right side's two or three cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 2
+            maxItems: 3
+        left:
+          description: The left side's two or three cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 2
+            maxItems: 3
+        banker:
+          description: The banker's two or three cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+            minItems: 2
+            maxItems: 3
+        right_stood:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the right side has stood. It is needed only on 5.
+        left_stood:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the left side has stood. It is needed only on 5.
+        stakes:
+          type: array
+          description: The stakes that stand. Left out, each side has as much.
+          minItems: 0
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/BanqueStakeInput'
+        rules:
+          description: A preset's name, or rules that override one. The default is `classic`.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - auction
+          - $ref: '#/components/schemas/BanqueRulesInput'
+      required:
+      - banker
+      - left
+      - right
+      description: A banque coup so far.
       additionalProperties: false
     BanqueSettleRequest:
       type: object
@@ -8894,8 +11065,33 @@ components:
         banker_twists_soft:
           type: boolean
           description: Whether the banker twists on a soft `banker_sticks_on`.
+        ties:
+          description: Whether the banker wins ties, or the stake goes back.
+          type: string
+          enum:
+          - banker
+          - push
+        pontoon_pays:
+          description: What a winning pontoon wins on 1.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,4})?$
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 100.0
+        trick_pays:
+          description: What a winning five-card trick wins on 1.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,4})?$
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 100.0
+        banker_must_cover:
+          type: boolean
+          description: Whether stakes, buys and splits are capped at what a seat that banks could pay.
         bonus_on:
-          description: What a pontoon or trick wins twice; the rest wins 1 to 1.
+          description: What a pontoon or trick wins its odds on; the rest wins 1 to 1.
           type: string
           enum:
           - first_stake
@@ -8920,6 +11116,13 @@ components:
           - each_round
         base:
           description: The preset to start from; `home` if left out.
+          type: string
+          enum:
+          - home
+          - british
+          - casino
+        name:
+          description: The name of a fetched preset, which is then the `base`.
           type: string
           enum:
           - home
@@ -8964,7 +11167,25 @@ components:
       type: object
       properties:
         amount:
-          description: An amount from the listed `min` to `max`.
+          description: An amount from `min` to `max`.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 1.0e+24
+          - type: 'null'
+        min:
+          description: In a listed move, the least amount allowed.
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 1.0e+24
+          - type: 'null'
+        max:
+          description: In a listed move, the largest amount allowed.
           anyOf:
           - type: string
             pattern: ^[0-9]+(\.[0-9]{1,8})?$
@@ -8974,16 +11195,13 @@ components:
           - type: 'null'
         type:
           description: The kind of move.
-          type: string
-          enum:
-          - bet
-          - twist
-          - buy
-          - stick
-          - split
+          $ref: '#/components/schemas/PontoonActionType'
       required:
       - type
-      description: A move.
+      description: 'A move.
+
+
+        One that is listed can be sent as it came, and then stakes its `min` unless it has an `amount`.'
       additionalProperties: false
     PontoonActRequest:
       type: object
@@ -9015,6 +11233,205 @@ components:
       - table
       description: A table whose seat to act wants advice.
       additionalProperties: false
+    PontoonTableViewRequest:
+      type: object
+      properties:
+        table:
+          description: The table's token.
+          type: string
+      required:
+      - table
+      description: A table to look at.
+      additionalProperties: false
+    PontoonSeatsRequest:
+      type: object
+      properties:
+        table:
+          description: The table's token.
+          type: string
+        change:
+          description: What changes.
+          $ref: '#/components/schemas/SeatChange'
+        seat:
+          description: The seat concerned. Left out, a `join` takes the lowest free one.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 7
+          - type: 'null'
+        name:
+          description: 'For a `join`: what events call the player.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+        chips:
+          description: 'For a `join` or a `top_up`: the chips brought.'
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            minimum: 0
+            maximum: 1000000000000.0
+          - type: 'null'
+      required:
+      - change
+      - table
+      description: A change to one seat.
+      additionalProperties: false
+    PontoonOpening:
+      type: object
+      properties:
+        public:
+          type:
+          - object
+          - 'null'
+          description: The `public` that came back, or any part of it, to compare.
+          additionalProperties: {}
+        seats:
+          type: array
+          description: The players, in playing order.
+          minItems: 1
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/SeatInput'
+        rules:
+          description: A preset's name, or rules that override one. The default is `home`.
+          anyOf:
+          - type: string
+            enum:
+            - home
+            - british
+            - casino
+          - $ref: '#/components/schemas/PontoonRulesInput'
+        banker:
+          description: The first banker's seat. Left out, the game's rules choose.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 7
+          - type: 'null'
+      required:
+      - seats
+      description: The request that opened the table.
+      additionalProperties: true
+    PontoonMove:
+      type: object
+      properties:
+        public:
+          type:
+          - object
+          - 'null'
+          description: The `public` that came back, or any part of it, to compare.
+          additionalProperties: {}
+        action:
+          description: The seat's action.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonAction'
+          - type: 'null'
+        change:
+          description: What changes.
+          anyOf:
+          - $ref: '#/components/schemas/SeatChange'
+          - type: 'null'
+        seat:
+          description: The seat concerned. Left out, a `join` takes the lowest free one.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 7
+          - type: 'null'
+        name:
+          description: 'For a `join`: what events call the player.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+        chips:
+          description: 'For a `join` or a `top_up`: the chips brought.'
+          anyOf:
+          - type: string
+            pattern: ^[0-9]+(\.[0-9]{1,8})?$
+          - type: number
+            minimum: 0
+            maximum: 1000000000000.0
+          - type: 'null'
+      description: An action or a change to a seat, as it was sent.
+      additionalProperties: true
+    PontoonTableVerifyRequest:
+      type: object
+      properties:
+        server_seed:
+          description: The server's seed, as it was revealed.
+          type: string
+          minLength: 1
+          maxLength: 256
+        client_seed:
+          default: ''
+          description: The players' seed, if the shoe was cut.
+          type: string
+          minLength: 0
+          maxLength: 256
+        nonce:
+          default: 1
+          description: The number of the shuffle.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        decks:
+          description: How many decks were shuffled. Left out, the opening's rules say.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 16
+          - type: 'null'
+        commitment:
+          description: The commitment shown before play, to check the seed against.
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+        cards:
+          description: The shoe's cards from its very first, with null for any not seen.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: integer
+                minimum: 1
+                maximum: 10
+              - type: 'null'
+            minItems: 1
+            maxItems: 832
+          - type: 'null'
+        stacked:
+          type: boolean
+          default: false
+          description: Whether the cards were stacked. No seed gives those.
+        opening:
+          description: How the table was opened.
+          $ref: '#/components/schemas/PontoonOpening'
+        moves:
+          type: array
+          description: Every action and change that was accepted, in order.
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/PontoonMove'
+      required:
+      - moves
+      - opening
+      - server_seed
+      description: 'A table''s seeds, and all that was done at it.
+
+
+        A revealed table can be sent as it is, with those added.'
+      additionalProperties: true
     PontoonScoreRequest:
       type: object
       properties:

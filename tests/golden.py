@@ -5,6 +5,7 @@ import json
 import random
 import sys
 
+from sabot.baccarat.layout.bets import SPOTS
 from sabot.training.kinds import KINDS
 from tests.support import DATA, KEY, Table, api
 
@@ -18,10 +19,21 @@ _TABLES = {
 
 def essence(path, result):
     """What must never change in a result. Wording may, and so may the bytes of the next token."""
+    if path.endswith("/tables/verify"):
+        return [result["matches"], result["moves_checked"], result["public"]["seats"]]
+    if path.endswith(("/seats", "/view")):
+        public = result["public"]
+        kept = "round", "phase", "turn", "seats", "bought_in", "cashed_out", "last_round"
+        return [
+            result["step"],
+            *(public[name] for name in kept),
+            [view["default"] for view in result["private"]],
+        ]
     if path.endswith("/act"):
         public = result["public"]
         hands = [hand["cards"] for view in result["private"] for hand in view["hands"]]
-        return [result["step"], public["round"], public["turn"], public["house"], public["seats"], hands]
+        seats = [{name: seat[name] for name in ("name", "chips", "staked")} for seat in public["seats"]]
+        return [result["step"], public["round"], public["turn"], public["house"], seats, hands]
     if path.endswith("/deal"):
         coups = [
             [coup["number"], coup["player"]["cards"], coup["banker"]["cards"]] for coup in result["coups"]
@@ -76,6 +88,38 @@ def _requests():
     for game, presets in _TABLES.items():
         for preset in presets:
             yield from _each_action_of(game, preset)
+        yield from _coming_and_going(game)
+    for kind in "payout", "table":
+        yield "/training/drills", {"kind": kind, "count": 200, "seed": 7, "rules": {"offer": list(SPOTS)}}
+
+
+def _coming_and_going(game):
+    """A token after each change in mid-round, and the replay of them all."""
+    rules = (
+        {"ties": "push", "trick_pays": "1.5", "banker_must_cover": True}
+        if game == "pontoon"
+        else {"second_staking": True}
+    )
+    table, dice, moves = Table(game, chips=[1000] * 5, rules=rules), random.Random(1), []
+
+    def send(path, **move):
+        moves.append(move)
+        table.state = api(f"/{game}/tables/{path}", table=table.state["table"], **move)
+
+    for change in (
+        {"change": "top_up", "seat": 0, "chips": 5},
+        {"change": "sit_out", "seat": 1},
+        {"change": "leave", "seat": 2},
+        {"change": "join", "name": "Di", "chips": 50},
+        {"change": "sit_in", "seat": 1},
+    ):
+        while not table.last_round or len(table.stakes) < 2 or dice.random() < 0.7:
+            send("act", seat=table.turn, action=dice.choice(table.actions))
+        yield f"/{game}/tables/seats", {"table": table.state["table"]} | change
+        send("seats", **change)
+        yield f"/{game}/tables/view", {"table": table.state["table"]}
+    opening = {"seats": [{"name": f"Seat {seat}", "chips": 1000} for seat in range(5)], "rules": rules}
+    yield f"/{game}/tables/verify", table.reveal() | {"opening": opening, "moves": moves}
 
 
 def _each_action_of(game, preset):

@@ -103,6 +103,15 @@ class Table:
             self.events += self.state["public"]["events"]
         return self
 
+    def change(self, change, seat=None, **more):
+        self.state = api(self.path + "/seats", table=self.state["table"], change=change, seat=seat, **more)
+        self.events = self.state["public"]["events"]
+        return self
+
+    @property
+    def statuses(self):
+        return [seat["status"] for seat in self.seats]
+
     def refuses(self, move):
         return api.refused(self.path + "/act", **self._request(move))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import api
+from tests.support import Table, api
 
 
 @pytest.mark.parametrize(
@@ -109,3 +109,43 @@ def test_a_settled_stake_says_what_was_refused_and_how_it_fared():
 )
 def test_the_reason_for_a_choice(sent, text):
     assert api("/chemin-de-fer/draw", **sent)["reason"]["text"] == text
+
+
+@pytest.mark.parametrize(
+    ("hands", "more", "following", "options"),
+    [
+        ("K 5/K 2/K 3", {}, "right", ["draw", "stand"]),
+        ("K 5/K 2/K 3", {"stakes": [{"on": "left", "stake": 5}]}, "right", ["draw"]),
+        ("K 5/K 2/K 3", {"right_stood": True}, "left", ["draw"]),
+        ("K 5/K 2 4/K 3", {}, "banker", ["draw", "stand"]),
+        ("K 9/K 5/K 3", {}, "left", ["draw", "stand"]),
+        ("K 9/K 8/K 3", {}, "none", []),
+        ("K 2/K 2/K 8", {}, "none", []),
+        ("K 7/K 6/K 3 4", {}, "none", []),
+    ],
+)
+def test_banque_says_who_acts_next(hands, more, following, options):
+    found = api(
+        "/banque/draw", **dict(zip(("right", "left", "banker"), hands.split("/"), strict=True)), **more
+    )
+    assert (found["next"], found["options"], found["results"] is None) == (
+        following,
+        options,
+        following != "none",
+    )
+
+
+def test_banques_advice_is_the_tables_and_a_wrong_draw_is_refused():
+    table = Table("banque", "KS KH 6H KD 2S 2H 6S KC", chips=[2000, 1000, 1000])
+    at_table = table.play("0 open_bank 2000, 1 bet 90 right, 2 bet 9 left, 1 draw, 2 draw").advice()
+    stakes = [{"on": "right", "stake": 90}, {"on": "left", "stake": 9}]
+    advice = api("/banque/draw", right="KS 2H 6S", left="KH 2S KC", banker="6H KD", stakes=stakes)["advice"]
+    assert advice.items() <= at_table.items()
+    assert api.refused("/banque/draw", right="K 7 2", left="K 2", banker="K 3")[:2] == (
+        "illegal_draw",
+        "/right/2",
+    )
+    assert api.refused("/banque/draw", right="K 2", left="K 2 2", banker="K 3")[:2] == (
+        "incomplete_coup",
+        "/right",
+    )

@@ -1,14 +1,14 @@
 """The costliest legal request known for each operation whose cost can pass a few milliseconds."""
 
 import json
-from functools import cache
+from functools import cache, partial
 from itertools import cycle, product
 
 from sabot.api.schemas.reading.json_text import MAX_BODY
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.core.cards import DECK
 from tests.audit.shapes import workbook
-from tests.benchmarks.workloads import dice, hands, seen_shoe, shoe
+from tests.benchmarks.workloads import GAMES, dice, hands, seen_shoe, shoe, table_log
 from tests.support import api
 
 ROUNDED = {"commission_rounding": {"unit": "0.25", "mode": "up"}, "payout_unit": "0.7"}
@@ -162,6 +162,10 @@ COSTLIEST = {
         "server_seed": "x",
         "decks": 16,
         "cards": [*[None] * 828, *DECK[:4]],
+    },
+    **{
+        (f"verify_{name}_table", "5,000 moves"): partial(table_log, game, 5000)
+        for name, game in GAMES.items()
     },
     ("get_odds", "mid-coup"): lambda: {"decks": 16, "removed": DECK * 15, "player": [dice.choice(DECK)]},
     ("get_odds", "50 full bets on the play"): lambda: compact({"rules": full_layout("play")}),

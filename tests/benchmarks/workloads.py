@@ -1,5 +1,6 @@
 """Seeded requests for every operation, small and at its limit, that differ from one to the next."""
 
+import json
 import random
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from functools import partial
 from marshmallow import ValidationError
 
 from sabot.api.schemas.layouts import RULES
+from sabot.api.schemas.reading.json_text import MAX_BODY
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.baccarat.tableau import deal_hands
 from sabot.core.cards import DECK
@@ -117,6 +119,18 @@ def late_actions(game, count):
         if table.round >= 100:
             yield sent
         table.state = api(f"/{game}/tables/act", **sent)
+
+
+def table_log(game, count):
+    """A table of eight seats as its app kept it, with as many of its views as fit in a request."""
+    table, moves, room = Table(game, chips=[100_000] * 8), [], MAX_BODY - 100 * count
+    while len(moves) < count:
+        moves.append(move := {"seat": table.turn, "action": dice.choice(table.actions)})
+        table.state = api(f"/{game}/tables/act", table=table.state["table"], **move)
+        if (room := room - len(json.dumps(table.state["public"]))) > 0:
+            move["public"] = table.state["public"]
+    opening = {"seats": [{"name": f"Seat {seat}", "chips": 100_000} for seat in range(8)]}
+    return table.reveal() | {"opening": opening, "moves": moves}
 
 
 def pontoon_hand(stuck=False):
@@ -243,7 +257,21 @@ def workloads():
         )
         yield small(f"open_{name}_table", "3 seats", partial(seats, 3))
         yield small(f"open_{name}_table", f"{most} seats", partial(seats, most))
+        yield small(
+            f"view_{name}_table", "8 seats", lambda actions=actions: {"table": next(actions)["table"]}
+        )
+        yield small(
+            f"change_{name}_seat",
+            "8 seats",
+            lambda actions=actions: {
+                "table": next(actions)["table"],
+                "change": "sit_out",
+                "seat": dice.randrange(8),
+            },
+        )
+        yield large(f"verify_{name}_table", "500 moves", partial(table_log, game, 500))
         yield small(f"list_{name}_rules", "", dict)
+        yield small(f"get_{name}_rules", "", dict)
     for query in "", "_by_query":
         yield small("score_hand" + query, "", lambda: {"cards": cards(3)})
         yield small("next_card" + query, "", lambda: {"player": cards(2), "banker": cards(2)})
@@ -291,6 +319,11 @@ def workloads():
         "next_chemin_de_fer_choice",
         "",
         lambda: {"player": f"K 5 {cards(1)}", "banker": f"K {dice.randint(1, 7)}"},
+    )
+    yield small(
+        "next_banque_choice",
+        "the banker's",
+        lambda: {"right": f"K 5 {cards(1)}", "left": "K 7", "banker": f"K {dice.randint(1, 7)}"},
     )
     yield small("solve_chemin_de_fer", "cached", dict)
     yield large(

@@ -26,7 +26,8 @@ def raw_request(method, path, sent):
 
 def request_for(name, sent):
     operation = OPERATIONS[name]
-    return raw_request(operation.method, operation.path.replace("<name>", "ez"), sent)
+    name = operation.spec["parameters"][0]["example"] if "<name>" in operation.path else ""
+    return raw_request(operation.method, operation.path.replace("<name>", name), sent)
 
 
 def wrk(port, requests, seconds, connections, prefix=()):

@@ -40,8 +40,9 @@ def play_pontoon(client: AuthenticatedClient) -> None:
         advice = ok(
             advise_at_pontoon_table.sync(client=client, body=models.PontoonTableAdviceRequest(state.table))
         )
-        move = models.PontoonActionType(advice.best)
-        action = models.PontoonAction(move, amount=10 if move is models.PontoonActionType.BET else None)
+        action = advice.action
+        if action.type_ is models.PontoonActionType.BET:
+            action.amount = 10
         state = ok(
             act_at_pontoon_table.sync(
                 client=client, body=models.PontoonActRequest(state.table, advice.seat, action)

@@ -23,3 +23,12 @@ export const ownBet: Schemas["RulesInput"] = {
 
 // @ts-expect-error: banco is no action in pontoon
 export const wrongGame: Schemas["PontoonAction"] = { type: "banco" };
+
+export const sendBack = (state: Schemas["BanqueTableState"], seat: number): Schemas["BanqueActRequest"] => ({
+  table: state.table,
+  seat,
+  action: state.private[seat].actions[0],
+});
+
+// @ts-expect-error: pontoon has no auction
+export const wrongPhase: Schemas["PontoonPublicView"]["phase"] = "auction";

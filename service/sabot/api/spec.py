@@ -2,13 +2,11 @@
 
 import inspect
 import json
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 from importlib.metadata import version
-from typing import Any, get_type_hints
+from typing import Any
 
-import msgspec
 from apispec import APISpec, BasePlugin
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
@@ -17,9 +15,9 @@ from marshmallow import fields
 
 from sabot.api.http.body import encode
 from sabot.api.http.operations import JSON, Operation, Resource
-from sabot.api.http.problems import MEDIA_TYPE, Problem
+from sabot.api.http.problems import MEDIA_TYPE
+from sabot.api.result_schemas import result_schemas
 from sabot.api.schemas.reading.fields import JsonSchema, Value
-from sabot.api.vocabularies import VOCABULARIES
 
 _DESCRIPTION = """\
 The rules of punto banco, chemin de fer, baccarat banque and pontoon, as a stateless service.
@@ -32,7 +30,6 @@ rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as e
 A `shoe` or `table` is a sealed **token**. Each call returns the next one; keep it in your back end.
 The examples send the word `example` in its place, which names a fixed practice shoe or table.
 """
-_REFERENCE = "#/components/schemas/{name}"
 _ERRORS = {
     400: ("MalformedRequest", "The body is not JSON, or was cut off."),
     401: ("Unauthorized", "The server has API keys, and the request has none of them."),
@@ -71,7 +68,9 @@ def build_spec(resources: Sequence[Resource]) -> dict[str, Any]:
     plugin.converter.add_attribute_function(_own_values)
     bearer = {"type": "http", "scheme": "bearer", "description": "Needed only where SABOT_API_KEYS is set."}
     spec.components.security_scheme("bearerKey", bearer)
-    results = _add_results(spec, [operation for resource in resources for operation in resource.operations])
+    results, components = result_schemas(resources)
+    for name, component in components.items():
+        spec.components.schema(name, component)
     for name, description in _ERRORS.values():
         spec.components.response(
             name, {"description": description, "content": {MEDIA_TYPE: {"schema": "Problem"}}}
@@ -83,8 +82,7 @@ def build_spec(resources: Sequence[Resource]) -> dict[str, Any]:
             described = _operation(operation, resource.tag, results[operation.name])
             path = operation.path.replace("<", "{").replace(">", "}")
             spec.path(path, operations={operation.method.lower(): deepupdate(described, operation.spec)})
-    text = re.sub(r"GamePresets_(\w+)Rules_", r"\1Presets", encode(spec.to_dict()).decode())
-    document: dict[str, Any] = json.loads(text)
+    document: dict[str, Any] = json.loads(encode(spec.to_dict()))
     return {"openapi": document.pop("openapi"), **document}
 
 
@@ -98,38 +96,6 @@ def _own_values(converter: OpenAPIConverter, field: fields.Field[Any], ret: Json
     forms = [each for form in described for each in form.get("anyOf", [form])]
     forms += [{"type": "null"}] if field.allow_none and {"type": "null"} not in forms else []
     return forms[0] if len(forms) == 1 else {"anyOf": forms}
-
-
-def _add_results(spec: APISpec, operations: list[Operation]) -> dict[str, JsonSchema]:
-    """Add a component for each result's type, and give each operation's schema by name."""
-    types = [operation.result or get_type_hints(operation.view)["return"] for operation in operations]
-    schemas, components = msgspec.json.schema_components(
-        [*types, Problem], schema_hook=lambda message: {"type": "string"}, ref_template=_REFERENCE
-    )
-    for name, component in components.items():
-        del component["title"]
-        component.pop("additionalProperties", None)  # a result may gain fields
-        for field, described in component.get("properties", {}).items():
-            if described.pop("x-rule", False):  # its default is for requests; a result always has it
-                described.pop("default", None)
-                component["required"].append(field)
-        spec.components.schema(name, _with_typed_names(component))
-    for name, (description, words) in VOCABULARIES.items():
-        spec.components.schema(name, {"type": "string", "description": description, "enum": sorted({*words})})
-    return {operation.name: schema for operation, schema in zip(operations, schemas, strict=False)}
-
-
-def _with_typed_names(schema: Any) -> Any:
-    """The same schema, with a type for each enum, and a reference for each name from a vocabulary."""
-    if isinstance(schema, list):
-        return [_with_typed_names(item) for item in schema]
-    if not isinstance(schema, dict):
-        return schema
-    if vocabulary := schema.pop("x-vocabulary", None):
-        del schema["type"]
-        return schema | {"$ref": _REFERENCE.format(name=vocabulary)}
-    typed = {"type": "string"} if "enum" in schema else {}
-    return typed | {key: _with_typed_names(value) for key, value in schema.items()}
 
 
 def _operation(operation: Operation, tag: str, result: JsonSchema) -> dict[str, Any]:

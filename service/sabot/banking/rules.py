@@ -31,6 +31,9 @@ class BankRules(TableRules, frozen=True):
     commission: Annotated[
         Decimal, rule("The house's share of the banker's gain on a coup.", **COMMISSION_BOUNDS)
     ] = ZERO
+    second_staking: Annotated[
+        bool, rule("Whether the seats are asked once more while the bank is not covered.")
+    ] = False
 
     sides: ClassVar[tuple[Place, ...]]  # the punters' hands
     stakes_on: ClassVar[tuple[Place | None, ...]]

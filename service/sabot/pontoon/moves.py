@@ -34,18 +34,24 @@ class Draws(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def hand_offers(
-    cards: Cards, stake: Decimal, draws: Draws, rules: PontoonRules, hands: int, chips: Decimal
+    cards: Cards,
+    stake: Decimal,
+    draws: Draws,
+    rules: PontoonRules,
+    hands: int,
+    to_buy: Decimal,
+    to_split: Decimal,
 ) -> list[Action]:
-    """What a player with that many hands and chips may do with an unfinished hand."""
+    """What a player with that many hands may do with an unfinished one, given the most that he can add."""
     scored, offers = score(cards), []
     if scored.can_draw:
         offers.append(Action("twist"))
-        if (limits := buy_range(stake, draws, rules)) and chips >= limits[0]:
-            offers.append(Action("buy", min=limits[0], max=min(limits[1], chips)))
+        if (limits := buy_range(stake, draws, rules)) and to_buy >= limits[0]:
+            offers.append(Action("buy", min=limits[0], max=min(limits[1], to_buy)))
     if scored.can_stick:
         offers.append(Action("stick"))
     is_pair = len(cards) == 2 and rank(cards[0]) == rank(cards[1])
-    if is_pair and chips >= stake and hands != rules.max_hands:
+    if is_pair and to_split >= stake and hands != rules.max_hands:
         offers.append(Action("split"))
     return offers
 

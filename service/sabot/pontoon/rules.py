@@ -11,6 +11,8 @@ from sabot.pontoon.hand import TWENTY_ONE, Score
 
 MAX_SEATS = 8
 
+_ODDS = {"least": Decimal(1), "most": Decimal(100), "decimals": 4}
+
 
 class PontoonRules(TableRules, frozen=True):
     """A house's rules for pontoon."""
@@ -43,9 +45,17 @@ class PontoonRules(TableRules, frozen=True):
     banker_twists_soft: Annotated[bool, rule("Whether the banker twists on a soft `banker_sticks_on`.")] = (
         False
     )
+    ties: Annotated[
+        Literal["banker", "push"], rule("Whether the banker wins ties, or the stake goes back.")
+    ] = "banker"
+    pontoon_pays: Annotated[Decimal, rule("What a winning pontoon wins on 1.", **_ODDS)] = Decimal(2)
+    trick_pays: Annotated[Decimal, rule("What a winning five-card trick wins on 1.", **_ODDS)] = Decimal(2)
+    banker_must_cover: Annotated[
+        bool, rule("Whether stakes, buys and splits are capped at what a seat that banks could pay.")
+    ] = False
     bonus_on: Annotated[
         Literal["first_stake", "whole_stake"],
-        rule("What a pontoon or trick wins twice; the rest wins 1 to 1."),
+        rule("What a pontoon or trick wins its odds on; the rest wins 1 to 1."),
     ] = "first_stake"
     banker_bonus_collects: Annotated[
         int, rule("How many times the stakes a banker's pontoon or trick takes.", least=1, most=3)
@@ -76,6 +86,14 @@ class PontoonRules(TableRules, frozen=True):
     def banker_is_bound(self) -> bool:
         """Whether the banker draws by rule. The house has no seat to ask, so it always does."""
         return self.banker_draw == "fixed" or self.banker == "house"
+
+    @property
+    def longest_odds(self) -> tuple[Decimal, Decimal]:
+        """The most that any hand can win on 1 of its first stake, and on 1 of what it bought."""
+        on_bought = (
+            self.trick_pays if self.bonus_on == "whole_stake" else Decimal(1)
+        )  # a pontoon buys nothing
+        return max(self.pontoon_pays, self.trick_pays), on_bought
 
     def banker_twists(self, hand: Score) -> bool:
         """Whether the banker's policy takes another card."""

@@ -11,7 +11,7 @@ from sabot.core.cards import Cards, check_copies
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
-from sabot.core.money import ZERO, Label, Result, exact
+from sabot.core.money import ZERO, Label, Result, exact, round_to
 from sabot.core.table.words import TableReason
 from sabot.pontoon.hand import LEAST_TO_STICK, PontoonHand, Rank, Score, checked_hand, score, shown_hand
 from sabot.pontoon.moves import draws_behind
@@ -33,10 +33,10 @@ class SettledHand(PontoonHand, frozen=True, kw_only=True):
     id: Annotated[Label | None, doc("The caller's name for this hand, as it was sent.")]
     stake: Annotated[Decimal, doc("The hand's first stake.")]
     bought: Annotated[Decimal, doc("What buying cards added to the stake.")]
-    result: Annotated[Result, doc("Whether the hand won or lost. The banker wins ties.")]
+    result: Annotated[Result, doc("Whether the hand won, lost or pushed.")]
     net: Annotated[Decimal, doc("The player's gain or loss.")]
     returned: Annotated[Decimal, doc("What crosses the table, stakes included; negative if he owes more.")]
-    reason: Annotated[TableReason, doc("Why the hand won or lost.")]
+    reason: Annotated[TableReason, doc("Why the hand won, lost or pushed.")]
 
 
 class PontoonTotals(Struct, frozen=True, kw_only=True):
@@ -55,20 +55,23 @@ class PontoonSettlement(Struct, frozen=True):
     totals: Annotated[PontoonTotals, doc("Sums over the players' hands.")]
 
 
-def odds(hand: Score, banker: Score, rules: PontoonRules) -> tuple[int, int]:
+def odds(hand: Score, banker: Score, rules: PontoonRules) -> tuple[Decimal | int, Decimal | int]:
     """What a hand wins on 1 of its first stake, and on 1 of what it bought."""
     if hand.rank is Rank.BUST:
         return -1, -1
+    if hand.strength == banker.strength and rules.ties == "push":
+        return 0, 0
     if hand.strength <= banker.strength:
         lost = rules.banker_bonus_collects if banker.is_bonus else 1
         return -lost, -lost
     if hand.is_bonus:
-        return 2, 2 if rules.bonus_on == "whole_stake" else 1
+        pays = rules.pontoon_pays if hand.rank is Rank.PONTOON else rules.trick_pays
+        return pays, pays if rules.bonus_on == "whole_stake" else 1
     return 1, 1
 
 
 def judge(hand: StakedHand, banker: Cards, rules: PontoonRules) -> tuple[Decimal, TableReason]:
-    """The hand's gain or loss, and why."""
+    """The hand's gain or loss, and why. A win is rounded down to the table's unit."""
     own, other = score(hand.cards), score(banker)
     on_stake, on_bought = odds(own, other, rules)
     net = on_stake * hand.stake + on_bought * hand.bought
@@ -76,16 +79,25 @@ def judge(hand: StakedHand, banker: Cards, rules: PontoonRules) -> tuple[Decimal
     if own.rank is Rank.BUST:
         return net, TableReason.of("bust", Message("bust", hand=shown["hand"]))
     if net > 0:
-        wins = Message("hand_wins_odds", odds=on_stake)
+        wins = Message("hand_wins_odds", odds=_as_number(on_stake))
         if hand.bought and on_bought != on_stake:
-            wins = Message("hand_wins_two_odds", odds=on_stake, bought_odds=on_bought)
-        return net, TableReason.of("stake_wins", Message("hand_wins", **shown), wins)
+            wins = Message("hand_wins_two_odds", odds=_as_number(on_stake), bought_odds=on_bought)
+        return round_to(net, rules.unit, "down"), TableReason.of(
+            "stake_wins", Message("hand_wins", **shown), wins
+        )
+    if not net:
+        return ZERO, TableReason.of("stake_ties", Message("hand_ties", **shown))
     sentences = [Message("hand_loses", **shown)]
     if own.strength == other.strength:
         sentences.append(Message("banker_wins_ties"))
     if on_stake < -1:
         sentences.append(Message("banker_collects", odds=-on_stake))
     return net, TableReason.of("stake_loses", *sentences)
+
+
+def _as_number(odds: Decimal | int) -> float:
+    """Odds as a reason gives them, which is 2 and not 2.0."""
+    return int(odds) if odds % 1 == 0 else float(odds)
 
 
 @exact

@@ -14,12 +14,13 @@ from sabot.baccarat.rules import STANDARD
 from sabot.baccarat.steps import steps
 from sabot.banking.rules import CHEMIN_PRESETS
 from sabot.banking.strategy.advice import advise_on_staking
+from sabot.banking.table.default import gain_by_drawing
 from sabot.core.cards import DECK
 from sabot.core.chips import DEFAULT_CHIPS, Rack
 from sabot.core.shoe.state import DEFAULT_DECKS
 from sabot.core.table.words import Action
-from sabot.pontoon.rules import PRESETS
-from sabot.pontoon.strategy.chart import strategy
+from sabot.pontoon.rules import MAX_SEATS, PRESETS
+from sabot.pontoon.strategy.chart import strategy, totals_to_stick_on
 from sabot.training.kinds import KINDS
 
 
@@ -34,5 +35,9 @@ def warm_up(app: Flask) -> None:
         advise_on_staking([Action("decline")], banking_rules)
     for pontoon_rules in PRESETS.values():
         strategy(pontoon_rules)
+        for decks in {pontoon_rules.decks, pontoon_rules.decks_for(MAX_SEATS), DEFAULT_DECKS}:
+            totals_to_stick_on(pontoon_rules.changed(decks=decks))
+    for banker, third in product(range(8), (None, *range(10))):
+        gain_by_drawing(banker, third)
     for kind in KINDS.values():
         list(kind.situations(kind.default_rules, Rack(DEFAULT_CHIPS)))

@@ -21,14 +21,16 @@ def house_rules(rules: PontoonRules) -> Iterator[Given]:
     values = Message("pontoon_values")
     yield Given("card_values", values + Message("rule_stick"), {"least_to_stick": LEAST_TO_STICK})
     yield stated("decks", [assumed_pack(rules)], rules, "decks")
-    banker = [rules.banker_policy, Message("banker_wins_ties")]
-    yield stated("banker", banker, rules, "banker_draw", "banker_sticks_on", "banker_twists_soft")
+    ties = Message("banker_wins_ties") if rules.ties == "banker" else Message("ties_push")
+    banker = [rules.banker_policy, ties]
+    yield stated("banker", banker, rules, "banker_draw", "banker_sticks_on", "banker_twists_soft", "ties")
     yield stated("buying", _buying(rules), rules, "buy_min", "buy_max", "max_buys", "buy_after_twist")
     bonus = [
+        Message("bonuses_pay", pontoon=rules.pontoon_pays, trick=rules.trick_pays),
         Message(f"bonus_on.{rules.bonus_on}"),
         Message("banker_bonus", count=rules.banker_bonus_collects),
     ]
-    yield stated("bonus", bonus, rules, "bonus_on", "banker_bonus_collects")
+    yield stated("bonus", bonus, rules, "pontoon_pays", "trick_pays", "bonus_on", "banker_bonus_collects")
     yield stated("splitting", [_splitting(rules.max_hands)], rules, "max_hands")
 
 

@@ -112,7 +112,7 @@ def test_a_token_from_a_later_release_is_refused_and_never_loses_a_field(game):
     state = opened(token)
     assert sealed(token, state) == token
     assert "v99" in refusal(sealed(token, state, "v99"))
-    for part in list(objects_in(state)):
+    for part in filter(None, list(objects_in(state))):  # an empty one is a map by seat
         part["novelty"] = 1
         assert "novelty" in refusal(sealed(token, state))
         del part["novelty"]

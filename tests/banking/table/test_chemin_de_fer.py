@@ -138,3 +138,18 @@ def test_a_table_deals_from_the_shoe_that_was_committed_and_cut():
 def test_a_listed_maximum_is_accepted_however_much_has_been_won():
     game = table(PUNTER_WINS, chips=[10**12] * 3).play(f"0 open_bank {10**12}, 1 banco")
     assert game.play(f"1 open_bank {game.actions[0]['max']}").staked[1] == 2 * 10**12
+
+
+def test_a_second_staking_asks_once_more_while_the_bank_is_not_covered():
+    def after(moves, **rules):
+        table = Table(
+            "chemin-de-fer", "KS 4H 6S 3H", chips=[1000, 90, 90], rules={"second_staking": True} | rules
+        )
+        return table.play("0 open_bank 100, " + moves)
+
+    assert after("1 bet 10, 2 bet 20", second_staking=False).phase == "drawing"
+    assert after("1 bet 10, 2 bet 90").phase == "drawing"
+    assert after("1 bet 10, 2 bet 20", max_stake=25).actions[0]["max"] == "15"
+    assert after("1 decline, 2 decline").options == (1, "bet", "decline")
+    table = after("1 bet 10, 2 bet 20, 1 bet 15, 2 decline")
+    assert (table.options, table.staked) == ((1, "stand"), [100, 25, 20])

@@ -207,9 +207,9 @@ def test_a_pack_that_runs_out_goes_on_from_the_next_shuffle_less_the_cards_on_th
 
 def test_a_preset_is_no_more_than_its_fields():
     presets = api.get("/pontoon/rules")["presets"]
-    assert presets["british"].keys() == asdict(PRESETS["home"]).keys()
+    assert presets["british"].keys() == {*asdict(PRESETS["home"]), "name"}
     for name, fields in presets.items():
-        assert api("/pontoon/strategy", rules=fields | {"base": "casino"}) == api(
+        assert api("/pontoon/strategy", rules=fields | {"name": "casino"}) == api(
             "/pontoon/strategy", rules=name
         )
 

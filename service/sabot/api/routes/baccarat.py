@@ -3,11 +3,9 @@
 from decimal import Decimal
 from typing import Annotated, Any
 
-from msgspec import Struct
-from werkzeug.exceptions import NotFound
-
 from sabot.api.http.body import Streamed
 from sabot.api.http.operations import Resource
+from sabot.api.routes.presets import add_presets
 from sabot.api.routes.shoes import ShoeState, shoe_fields
 from sabot.api.schemas import baccarat as schemas
 from sabot.baccarat.coup import Coup, Progress, Resolution, progress, resolve
@@ -16,13 +14,12 @@ from sabot.baccarat.dealer.ruling import Ruling, Scene, ruling
 from sabot.baccarat.dealing import Burn, DealtCoup, PuntoBancoShoe, deal
 from sabot.baccarat.hand import Hand, score
 from sabot.baccarat.placing import Bet
-from sabot.baccarat.preset_help import DESCRIBED, Preset
-from sabot.baccarat.rules import PRESETS, Rules
+from sabot.baccarat.preset_help import DESCRIBED
+from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import Batch, BatchSettlement, Seats, Settlement, Totals, settle
 from sabot.baccarat.verification import CoupsVerification, SeenCoup, verify_coups
 from sabot.core.cards import Cards
 from sabot.core.descriptions import doc
-from sabot.core.names import Names
 from sabot.core.shoe.verification import Claim
 
 resource = Resource("baccarat", "/v1/baccarat", "Punto banco: hands, bets, shoes, roads and odds.")
@@ -153,32 +150,4 @@ def verify_dealt_coups(claim: Claim, coups: list[SeenCoup], rules: Rules) -> Cou
     return verify_coups(claim, coups, rules)
 
 
-class Presets(Struct, frozen=True):
-    """Punto banco's presets."""
-
-    presets: Annotated[list[Preset], doc("Each preset; the first is the default.")]
-
-
-_NAME = {"name": "name", "in": "path", "required": True, "description": "The preset's name.", "example": "ez"}
-
-
-@resource.get("/rules")
-def list_baccarat_rules() -> Presets:
-    """List the presets.
-
-    Each is whole, with its paytables, a line of help for every bet, and the tableau as data.
-    """
-    return Presets(list(DESCRIBED.values()))
-
-
-@resource.get(
-    "/rules/<name>", spec={"parameters": [_NAME | {"schema": {"type": "string", "enum": [*PRESETS]}}]}
-)
-def get_baccarat_rules(name: str) -> Preset:
-    """Get one preset.
-
-    It comes with its paytables, a line of help for every bet, and the tableau as data.
-    """
-    if not (found := Names(PRESETS).find(name)):
-        raise NotFound
-    return DESCRIBED[found]
+add_presets(resource, "", DESCRIBED, as_list=True)

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from sabot.api.routes.tables import table_resource
 from sabot.api.schemas import real_cards as schemas
-from sabot.banking.next_choice import NextChoice, next_choice
+from sabot.banking.next_choice import NextBanqueChoice, NextChoice, banque_choice, next_choice
 from sabot.banking.rules import BanqueRules, CheminRules, Place
 from sabot.banking.settlement import BankSettlement, Offer, settle_real_cards
 from sabot.banking.strategy.chart import CheminStrategy, strategy
@@ -40,6 +40,27 @@ def settle_chemin_de_fer(
     Stakes count up to the bank, in order, and the excess is refused.
     """
     return settle_real_cards(bank, stakes, {Place.PLAYER: player, Place.BANKER: banker}, rules)
+
+
+@banque.post("/draw", schemas.BanqueDrawRequest, {"right": "2S 3H 4D", "left": "KS 7H", "banker": "KC 5D"})
+def next_banque_choice(
+    right: Cards,
+    left: Cards,
+    banker: Cards,
+    right_stood: bool | None,
+    left_stood: bool | None,
+    stakes: list[Offer],
+    rules: BanqueRules,
+) -> NextBanqueChoice:
+    """Say who acts next, and how best.
+
+    The banker's advice weighs each side by its stakes, and uses only the cards that he can see.
+    """
+    hands, stood = (
+        {Place.RIGHT: right, Place.LEFT: left, Place.BANKER: banker},
+        {Place.RIGHT: right_stood, Place.LEFT: left_stood},
+    )
+    return banque_choice(hands, stood, [(offer.on, offer.stake) for offer in stakes], rules)
 
 
 _BANQUE_STAKES = [{"on": "right", "stake": "40"}, {"on": "cheval", "stake": "20"}]

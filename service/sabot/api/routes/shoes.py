@@ -94,7 +94,7 @@ class Revelation(Struct, frozen=True):
     decks: Annotated[int, doc("How many decks were shuffled.")]
     practice: Practice
     stacked: Annotated[bool, doc("Whether the cards were stacked, and so do not follow from the seeds.")]
-    finished: Annotated[bool, doc("Whether play has ended. If not, these seeds tell the cards to come.")]
+    finished: Annotated[bool, doc("Whether play has stopped. If not, these seeds tell the cards to come.")]
     cards: Annotated[Cards, doc("Every card of the present shuffle, in order.")]
 
 

@@ -1,20 +1,23 @@
 """The endpoints that every table game has."""
 
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
+from msgspec.structs import asdict
 
 from sabot.api.http.operations import Resource
+from sabot.api.routes.presets import add_presets
 from sabot.api.routes.shoes import Commitment, Practice, StepNumber
 from sabot.api.schemas.tables import TableSchemas
 from sabot.api.tokens.kinds import EXAMPLE, EXAMPLE_SEATS, TABLES
 from sabot.core.descriptions import doc
-from sabot.core.table.protocol import Game, TableAdvice, advise, apply, legal_actions, open_table
+from sabot.core.shoe.verification import Claim
+from sabot.core.table.protocol import Game, TableAdvice, advise, apply, change_seat, legal_actions, open_table
+from sabot.core.table.replay import LoggedMove, Opening, TableVerification, verify_table
+from sabot.core.table.seating import SeatChange
 from sabot.core.table.state import Table
-from sabot.core.table.views import PrivateView, PublicView, private_view, public_view
+from sabot.core.table.views import PrivateView, PublicView, private_views, public_view
 from sabot.core.table.words import Action, Event
-
-R = TypeVar("R")
 
 
 class TableState(Struct, frozen=True):
@@ -29,10 +32,10 @@ class TableState(Struct, frozen=True):
     private: Annotated[list[PrivateView], doc("What each seat may see, besides what anyone may.")]
 
 
-class GamePresets(Struct, Generic[R], frozen=True):
-    """A game's presets."""
+class SeatedState(TableState, frozen=True):
+    """A table, after a change to one of its seats."""
 
-    presets: Annotated[dict[str, R], doc("The presets by name. The first is the default.")]
+    seat: Annotated[int, doc("The seat concerned.")]
 
 
 def table_resource(game: Game[Any], description: str) -> Resource:
@@ -40,11 +43,17 @@ def table_resource(game: Game[Any], description: str) -> Resource:
     resource, schemas = Resource(game.name, f"/v1/{game.name}", description), TableSchemas(game)
     name, token = game.name.replace("-", "_"), TABLES[game.name]
 
-    def state(table: Table, events: list[Event]) -> TableState:
-        private = [private_view(game, table, seat) for seat in range(len(table.names))]
+    def state(table: Table, events: list[Event], sealed: str = "") -> TableState:
+        private = private_views(game, table)
         shoe, public = table.shoe, public_view(table, events)
         return TableState(
-            token.seal(table), shoe.commitment, shoe.step, shoe.decks, shoe.practice, public, private
+            sealed or token.seal(table),
+            shoe.commitment,
+            shoe.step,
+            shoe.decks,
+            shoe.practice,
+            public,
+            private,
         )
 
     def first_move() -> dict[str, Any]:
@@ -78,16 +87,47 @@ def table_resource(game: Game[Any], description: str) -> Resource:
         """
         return advise(game, table)
 
-    presets_type: Any = GamePresets  # subscripted below with a type that mypy cannot know
+    @resource.post("/tables/view", schemas.viewing, {"table": EXAMPLE}, name=f"view_{name}_table")
+    def view(table: tuple[str, Table]) -> TableState:
+        """Look at a table.
 
-    @resource.get(
-        "/rules", name=f"list_{name}_rules", result=presets_type[type(next(iter(game.presets.values())))]
-    )
-    def list_rules() -> GamePresets[Any]:
-        """List the presets.
-
-        A request can override any of their fields.
+        This is for a player who reconnects. The token comes back as it was sent, with no events.
         """
-        return GamePresets(dict(game.presets))
+        sealed, opened = table
+        return state(opened, [], sealed)
 
+    joining = {"table": EXAMPLE, "change": "join", "name": "Di", "chips": "500"}
+
+    @resource.post("/tables/seats", schemas.seating, joining, name=f"change_{name}_seat")
+    def change_seats(table: Table, change: SeatChange) -> SeatedState:
+        """Join, leave, sit out, sit in or top up.
+
+        A change never alters a round in play. Until it ends, Sabot plays for a seat that is leaving or
+        sitting out.
+        """
+        seat, events = change_seat(game, table, change)
+        return SeatedState(**asdict(state(table, events)), seat=seat)
+
+    def first_moves() -> dict[str, Any]:
+        move = {key: value for key, value in first_move().items() if key != "table"}
+        return {"server_seed": EXAMPLE, "opening": {"seats": seats, "banker": 0}, "moves": [move]}
+
+    @resource.post("/tables/verify", schemas.verifying, first_moves, name=f"verify_{name}_table")
+    def verify(claim: Claim, opening: Opening, moves: list[LoggedMove]) -> TableVerification:
+        """Verify a whole table.
+
+        Plays every move again from the revealed seeds, and compares each view that is sent. It needs no
+        token.
+        """
+        return verify_table(game, claim, opening, moves)
+
+    add_presets(resource, game.title, _named_presets(game))
     return resource
+
+
+def _named_presets(game: Game[Any]) -> dict[str, Any]:
+    field = "name", Annotated[str, doc("The name that a request's `rules` gives to choose this preset.")]
+    kind = type(next(iter(game.presets.values())))
+    about = {"__doc__": "A preset's rules, which can be sent back as `rules`."}
+    preset = defstruct(f"{game.title}Preset", [field], bases=(kind,), namespace=about, kw_only=True)
+    return {name: preset(**asdict(rules), name=name) for name, rules in game.presets.items()}

@@ -77,6 +77,23 @@ class BanqueSettleRequest(BankRequest):
     rules = rules_field(BANQUE_PRESETS)
 
 
+class BanqueDrawRequest(RequestSchema):
+    """A banque coup so far."""
+
+    right = _hand("The right side's")
+    left = _hand("The left side's")
+    banker = _hand("The banker's")
+    right_stood = flag("Whether the right side has stood. It is needed only on 5.", load_default=None)
+    left_stood = flag("Whether the left side has stood. It is needed only on 5.", load_default=None)
+    stakes = Items(
+        nested(BanqueStakeInput),
+        "The stakes that stand. Left out, each side has as much.",
+        MAX_BETS,
+        load_default=(),
+    )
+    rules = rules_field(BANQUE_PRESETS)
+
+
 class DecksOrInfinite(Value[int | None]):
     """A number of decks, or None for a shoe that never changes."""
 

@@ -5,7 +5,10 @@ dicts and lists. Once released, a step is never changed, and tests/data/stored/ 
 """
 
 from collections.abc import Callable
+from decimal import Decimal
 from typing import Any
+
+from sabot.core.money import exact
 
 Stored = dict[str, Any]
 Upgrade = Callable[[Stored], Stored]
@@ -17,5 +20,15 @@ def _table_1_to_2(table: Stored) -> Stored:
     return table | {"shoe": {name: value for name, value in table["shoe"].items() if name not in dropped}}
 
 
+def _table_2_to_3(table: Stored) -> Stored:
+    """A table knows what was bought in. Nobody could come or go before, so that is all that it holds."""
+    amounts = [*table["chips"], table.get("house", 0), table.get("bank", 0)]
+    amounts += [punt["amount"] for punt in table.get("punts", [])]
+    for hand in table.get("hands", []):
+        if not hand.get("settled"):
+            amounts += [hand.get("stake", 0), *hand.get("draws", {}).get("buys", [])]
+    return table | {"bought_in": exact(sum)(map(Decimal, amounts))}
+
+
 SHOE_UPGRADES: list[Upgrade] = []
-TABLE_UPGRADES: list[Upgrade] = [_table_1_to_2]
+TABLE_UPGRADES: list[Upgrade] = [_table_1_to_2, _table_2_to_3]

@@ -1,13 +1,14 @@
 """Best play in chemin de fer and banque, from only what the player can see."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 
 from msgspec import Struct
 
 from sabot.baccarat.hand import VALUE, is_natural, total
-from sabot.banking.choices import EITHER, Choice, Options, banker_options, punter_options
-from sabot.banking.rules import BankRules
+from sabot.banking.choices import EITHER, Choice, Hands, Options, banker_options, has_natural, punter_options
+from sabot.banking.rules import BankRules, Place
 from sabot.banking.strategy.equilibrium import Equilibrium, solve, two_card_hands, value_counts
 from sabot.core.cards import Cards
 from sabot.core.messages import Message
@@ -20,6 +21,23 @@ class Opponent(Struct, frozen=True):
 
     face_up: Cards  # a natural, a third card or nothing
     share: float = 1  # of all the stakes
+
+
+def shares_of(stakes: Iterable[tuple[Place, Decimal]], rules: BankRules) -> dict[Place, float]:
+    """Each side's part of all the stakes."""
+    staked = dict.fromkeys(rules.sides, 0.0)
+    for on, amount in stakes:
+        for side in on.sides:
+            staked[side] += float(amount) / len(on.sides)
+    return {side: amount / sum(staked.values()) for side, amount in staked.items()}
+
+
+def advise_role(role: Place, hands: Hands, shares: Mapping[Place, float], rules: BankRules) -> Advice:
+    """The best play of one hand. The banker sees only the sides' naturals and third cards."""
+    if role is not Place.BANKER:
+        return advise_punter(hands[role], rules, staked=bool(shares[role]))
+    seen = (hands[side] if has_natural(hands[side]) else hands[side][2:] for side in shares)
+    return advise_banker(hands[role], list(map(Opponent, seen, shares.values())), rules)
 
 
 def advise_punter(cards: Cards, rules: BankRules, staked: bool = True) -> Advice:

@@ -7,6 +7,7 @@ from sabot.banking.table.bank import end_bank
 from sabot.banking.table.state import BankTable, HeldHand
 from sabot.core.messages import Message
 from sabot.core.money import Result
+from sabot.core.table.state import PastStake
 from sabot.core.table.words import Action, Event, Events, event
 
 
@@ -31,6 +32,12 @@ def deal(table: BankTable) -> Events:
     table.enter("drawing")
 
 
+def deal_again(table: BankTable) -> Events:
+    """After a tie the stakes stay down, and so the next coup needs no staking."""
+    table.enter("dealing")
+    yield from ()
+
+
 def _holders(table: BankTable) -> dict[Place, int]:
     """Who takes each hand's cards: a seat that went banco on it, or else the one whose turn it is."""
     holders = table.holders | {Place.BANKER: table.banker_seat}
@@ -49,14 +56,14 @@ def drawing_offers(table: BankTable) -> list[Action]:
 def draw(table: BankTable, action: Action) -> Events:
     """Take a third card, face up."""
     cards = yield from table.draw(1)
-    table.held[table.to_play.pop(0)].cards += cards
-    yield table.acted(action, Message("draws", cards=cards), cards)
+    table.held[role := table.to_play.pop(0)].cards += cards
+    yield table.acted(action, Message("draws", cards=cards), on=role, hand=table.place_of(role), cards=cards)
 
 
 def stand(table: BankTable, action: Action) -> Events:
     """Keep two cards."""
-    table.to_play.pop(0)
-    yield table.acted(action, Message("stands"))
+    role = table.to_play.pop(0)
+    yield table.acted(action, Message("stands"), on=role, hand=table.place_of(role))
 
 
 def next_hand(table: BankTable) -> Events:
@@ -74,14 +81,16 @@ def next_hand(table: BankTable) -> Events:
 
 
 def _pay(table: BankTable, settled: BankSettlement) -> Events:
-    punts, table.punts = table.punts, []
+    punts, table.punts, past = table.punts, [], []
     for punt, stake in zip(punts, settled.stakes, strict=True):
         table.chips[punt.seat] += stake.returned
         if stake.left_down:
             table.punts.append(punt)
         if punt.seat == table.banco and stake.net < 0:
             table.banco_loser = punt.seat
-        yield Event("settle", punt.seat, stake.reason, punt.on, punt.amount, net=stake.net)
+        past.append(PastStake(punt.seat, punt.on, hand := table.place_of(punt.on), punt.amount, stake.net))
+        yield Event("settle", punt.seat, stake.reason, punt.on, hand, punt.amount, net=stake.net)
+    table.end_round(past)
     table.bank = settled.bank
     if settled.commission:
         table.house += settled.commission
@@ -90,14 +99,13 @@ def _pay(table: BankTable, settled: BankSettlement) -> Events:
 
 
 def _after_coup(table: BankTable, settled: BankSettlement) -> Events:
-    table.round += 1
     for side in table.rules.sides:
         table.due_to_hold[side] = table.holders[side] + (1 if settled.results[side] is Result.LOSE else 0)
     shoe_ended = shoe_is_low(table)
     if shoe_ended:
         yield table.shuffle()
     if table.punts:
-        table.enter("dealing")
+        table.enter("tied")
     elif settled.bank_passes and table.rules.auctioned:
         yield end_bank(table, "bank_empty", Message("bank_empty"))
     elif settled.bank_passes:
@@ -112,4 +120,4 @@ def _show(table: BankTable, role: Place, code: str) -> Event:
     hand = table.held[role]
     hand.shown = True
     shows = Message("shows", name=table.name(hand.seat), hand=shown_hand(role, hand.cards))
-    return event("show", hand.seat, code, shows, on=role, cards=hand.cards)
+    return event("show", hand.seat, code, shows, on=role, hand=table.place_of(role), cards=hand.cards)

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from sabot.banking.next_choice import CHOICE_CODES
 from sabot.banking.rules import BANQUE_PRESETS, CHEMIN_PRESETS, Place
 from sabot.banking.settlement import SETTLEMENT_CODES
 from sabot.banking.table import bank, coup, staking
 from sabot.banking.table.advice import advise
+from sabot.banking.table.default import default
 from sabot.banking.table.state import BankTable, BanqueTable, CheminTable
 from sabot.core.messages import Message
 from sabot.core.table.protocol import Game, Move, Phase
@@ -29,6 +31,7 @@ _PHASES: dict[str, Phase[BankTable]] = {
     "ready": Phase(then=staking.offer_banco),
     "banco": Phase(offers=staking.banco_offers, then=staking.invite_stakes),
     "staking": Phase(offers=staking.staking_offers, then=staking.end_staking),
+    "tied": Phase(then=coup.deal_again),
     "dealing": Phase(then=coup.deal),
     "drawing": Phase(offers=coup.drawing_offers, then=coup.next_hand),
     "deciding": Phase(offers=bank.deciding_offers, then=staking.offer_banco),
@@ -55,16 +58,20 @@ CHEMIN_DE_FER = Game[BankTable](
     roles=(Place.PLAYER, Place.BANKER),
     codes=(*_BANK_CODES, *SETTLEMENT_CODES, "natural", "commission_taken"),
     begin=_begin,
-    phases=_PHASES,
+    phases={name: phase for name, phase in _PHASES.items() if name != "auction"},
     moves=_MOVES,
     advise=advise,
+    default=default,
+    first_stakes=("open_bank", "bet"),
 )
 BANQUE = replace(
     CHEMIN_DE_FER,
     name="banque",
     state=BanqueTable,
+    phases=_PHASES,
     presets=BANQUE_PRESETS,
     seats=range(3, MAX_SEATS + 1),
     roles=(Place.RIGHT, Place.LEFT, Place.CHEVAL, Place.BANKER),
     stakes_on=(Place.RIGHT, Place.LEFT, Place.CHEVAL),
+    codes=(*CHEMIN_DE_FER.codes, *CHOICE_CODES.values()),
 )

@@ -4,11 +4,13 @@ from decimal import Decimal
 from itertools import chain, zip_longest
 from math import ceil
 
+from msgspec.structs import replace
+
 from sabot.banking.rules import Place
 from sabot.banking.table.bank import DECLINE, end_bank
 from sabot.banking.table.state import BankTable, Punt
 from sabot.core.messages import Message
-from sabot.core.money import round_to
+from sabot.core.money import ZERO, round_to
 from sabot.core.table.words import Action, Events
 
 
@@ -27,6 +29,7 @@ def offer_banco(table: BankTable) -> Events:
         punters = [seat for seat in chain(*zip_longest(right, left)) if seat is not None]
     table.enter("banco", sorted(punters, key=lambda seat: seat != table.banco_loser))
     table.banco = table.banco_loser = None
+    table.asked_again = False
 
 
 def banco_offers(table: BankTable) -> list[Action]:
@@ -47,7 +50,7 @@ def banco(table: BankTable, action: Action) -> Events:
         if action.on
         else Message("goes_banco", amount=table.bank)
     )
-    yield table.acted(action, did)
+    yield table.acted(action, did, hand=table.place_of(Place(action.on or Place.PLAYER)))
 
 
 def invite_stakes(table: BankTable) -> Events:
@@ -60,7 +63,8 @@ def staking_offers(table: BankTable) -> list[Action]:
     """A seat may stake up to what is still uncovered."""
     rules = table.rules
     uncovered = table.bank - sum(punt.amount for punt in table.punts)
-    room = rules.capped(min(table.chips[table.actor], uncovered))
+    own = sum((punt.amount for punt in table.punts if punt.seat == table.actor), ZERO)
+    room = rules.capped(min(table.chips[table.actor], uncovered) + own) - own
     bets = []
     for on in rules.stakes_on:
         least, most = (
@@ -81,12 +85,15 @@ def bet(table: BankTable, action: Action) -> Events:
         if action.on
         else Message("stakes", amount=action.amount)
     )
-    yield table.acted(action, did)
+    yield table.acted(action, did, hand=table.place_of(Place(action.on or Place.PLAYER)))
 
 
 def end_staking(table: BankTable) -> Events:
-    """Deal, unless nobody has staked."""
-    if table.punts:
+    """Deal, unless nobody has staked or the house asks twice."""
+    if table.rules.second_staking and not table.asked_again:  # a covered bank has no offers
+        table.asked_again = True
+        table.enter("staking", table.punters())
+    elif table.punts:
         table.enter("dealing")
     else:
         yield end_bank(table, "no_stakes", Message("no_stakes"))
@@ -94,4 +101,9 @@ def end_staking(table: BankTable) -> Events:
 
 def _stake(table: BankTable, action: Action, amount: Decimal) -> None:
     table.chips[table.actor] -= amount
-    table.punts.append(Punt(table.actor, Place(action.on or Place.PLAYER), amount))
+    punt = Punt(table.actor, Place(action.on or Place.PLAYER), amount)
+    for place, earlier in enumerate(table.punts if table.asked_again else ()):
+        if (earlier.seat, earlier.on) == (punt.seat, punt.on):
+            table.punts[place] = replace(punt, amount=earlier.amount + amount)
+            return
+    table.punts.append(punt)

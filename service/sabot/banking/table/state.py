@@ -3,13 +3,14 @@
 from decimal import Decimal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sabot.baccarat.hand import total
 from sabot.banking.choices import Hands
 from sabot.banking.rules import BankRules, BanqueRules, CheminRules, Place
 from sabot.core.cards import Cards
 from sabot.core.money import ZERO
-from sabot.core.table.state import Table
+from sabot.core.table.state import CLOSED, Table
 from sabot.core.table.words import SeenHand, Stake
 
 
@@ -44,6 +45,7 @@ class BankTable(Table, kw_only=True):
     holders: dict[Place, int] = {}  # whose turn it is to hold each side's cards
     held: dict[Place, HeldHand] = {}
     to_play: list[Place] = []  # the hands that have yet to draw or stand
+    asked_again: bool = False  # whether this coup has had its second staking
 
     @property
     def banker_seat(self) -> int:
@@ -64,6 +66,30 @@ class BankTable(Table, kw_only=True):
         """Whether there is a seat for each side."""
         return len(self.punters()) >= len(self.rules.sides)
 
+    def place_of(self, role: Place) -> int | None:
+        """A hand's place among those on the table; None for `cheval`, which is two."""
+        hands = (*self.rules.sides, Place.BANKER)
+        return hands.index(role) if role in hands else None
+
+    def is_in_play(self) -> bool:
+        return self.phase in ("banco", "staking", "dealing", "drawing")
+
+    def regroup(self) -> None:
+        seats = self.playing_from(0)
+        waited_on = {"opening": self.banker, "auction": self.bidder}
+        is_spoilt = self.phase in waited_on and (
+            len(seats) <= len(self.rules.sides) or waited_on[self.phase] not in (None, *seats)
+        )
+        if is_spoilt or self.phase == CLOSED:
+            self.banker = None
+            self.enter("vacant")
+
+    def forget(self, seat: int) -> None:
+        if any(hand.seat == seat for hand in self.held.values()) and not self.to_play:
+            self.held = {}
+        if self.banco_loser == seat:
+            self.banco_loser = None
+
     def stakes(self) -> list[Stake]:
         punts = (Stake(punt.seat, punt.on, punt.amount) for punt in self.punts)
         return [Stake(self.banker_seat, Place.BANKER, self.bank), *punts] if self.bank else []
@@ -71,15 +97,18 @@ class BankTable(Table, kw_only=True):
     def cards_on_table(self) -> Cards:
         return tuple(card for hand in self.held.values() for card in hand.cards)
 
-    def hands_seen_by(self, seat: int | None) -> list[SeenHand]:
-        seen = []
-        for role, hand in self.held.items():
-            active = role in self.to_play[:1]
-            if seat == hand.seat or (seat is None and hand.shown):
-                seen.append(SeenHand(hand.seat, role, hand.cards, total(hand.cards), active))
-            elif seat is None:
-                seen.append(SeenHand(hand.seat, role, (None, None, *hand.cards[2:]), None, active))
-        return seen
+    def public_hands(self) -> list[SeenHand]:
+        return [
+            own if held.shown else replace(own, cards=(None, None, *own.cards[2:]), total=None)
+            for own, held in zip(self.own_hands(), self.held.values(), strict=True)
+        ]
+
+    def own_hands(self) -> list[SeenHand]:
+        active = self.to_play[:1]
+        return [
+            SeenHand(hand.seat, role, hand.cards, total(hand.cards), role in active)
+            for role, hand in self.held.items()
+        ]
 
 
 class CheminTable(BankTable, kw_only=True):

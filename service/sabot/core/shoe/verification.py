@@ -23,8 +23,9 @@ class Mismatch(Reason, frozen=True):
     """The first thing that differs from what the seeds give."""
 
     code: Annotated[str, one_of("MismatchCode"), doc("What differs, or the usual slip that explains it.")]
-    position: Annotated[int | None, doc("The first card or coup that differs, from 0; null for the seed.")]
-    number: Annotated[int | None, doc("The place of that card or coup, from 1.")] = None
+    position: Annotated[int | None, doc("The first card, coup or move that differs, from 0; else null.")]
+    number: Annotated[int | None, doc("The place of that card, coup or move, from 1.")] = None
+    at: Annotated[str | None, doc("A JSON Pointer to what differs in a table's `public`.")] = None
     card: Annotated[Card | None, doc("The card that the seeds give there.")] = None
     player: Annotated[Cards, doc("Player's hand in the coup that the seeds give there.")] = ()
     banker: Annotated[Cards, doc("Banker's hand in the coup that the seeds give there.")] = ()

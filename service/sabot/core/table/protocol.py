@@ -1,8 +1,11 @@
 """Opening a table, and acting at it. `apply` accepts exactly what `legal_actions` lists."""
 
-from collections.abc import Callable, Mapping, Sequence
+import hmac
+from bisect import bisect
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import accumulate
 from typing import Annotated, Generic, NoReturn, TypeVar
 
 from msgspec.structs import replace
@@ -10,13 +13,18 @@ from msgspec.structs import replace
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
-from sabot.core.money import exact
+from sabot.core.money import ZERO, exact
 from sabot.core.shoe.state import Shoe
 from sabot.core.table.rules import TableRules
+from sabot.core.table.seating import SeatChange, ask_for, make_changes
 from sabot.core.table.state import CLOSED, Table
-from sabot.core.table.words import Action, Advice, Event, Events
+from sabot.core.table.words import Action, ActionValue, Advice, Event, Events
 
 T = TypeVar("T", bound=Table)
+
+
+def _no_offers(table: Table) -> list[Action]:
+    return []
 
 
 @dataclass(frozen=True)
@@ -24,7 +32,7 @@ class Phase(Generic[T]):
     """A part of a round. Its seats are asked in turn, passing over any with no offers; `then` follows."""
 
     then: Callable[[T], Events]
-    offers: Callable[[T], list[Action]] = lambda _: []
+    offers: Callable[[T], list[Action]] = _no_offers
 
 
 @dataclass(frozen=True)
@@ -50,12 +58,29 @@ class Game(Generic[T]):
     phases: Mapping[str, Phase[T]]
     moves: Mapping[str, Move[T]]
     advise: Callable[[T, list[Action]], Advice]
+    # The offer that risks the least and then plays best. Every view has it, so it must take no time.
+    default: Callable[[T, list[Action]], Action]
+    first_stakes: Sequence[str]  # the moves that a round cannot start without
+
+    @property
+    def title(self) -> str:
+        """The start of the names of this game's own types in the spec."""
+        return self.name.title().replace("-", "")
+
+    @property
+    def seen_phases(self) -> list[str]:
+        """The phases in which a call can end."""
+        return [*(name for name, phase in self.phases.items() if phase.offers is not _no_offers), CLOSED]
 
 
 class TableAdvice(Advice, frozen=True):
     """The best play, from only what the seat to act can see."""
 
     seat: Annotated[int, doc("The seat to act. Show this advice to no other.")]
+    action: Annotated[
+        Action,
+        doc("A whole action for a bot. It stakes the least whenever it can, and mixes as best play does."),
+    ]
 
 
 @exact
@@ -79,6 +104,7 @@ def open_table(
         shoe=shoe,
         names=[name for name, _ in seats],
         chips=[chips for _, chips in seats],
+        bought_in=sum((chips for _, chips in seats), ZERO),
     )
     return _played(game, table, game.begin(table, banker))
 
@@ -97,31 +123,81 @@ def apply(game: Game[T], table: T, seat: int, action: Action) -> tuple[T, list[E
 
 
 @exact
+def change_seat(game: Game[T], table: T, asked: SeatChange) -> tuple[int, list[Event]]:
+    """Change the table's seats. Give the seat concerned, and what happened up to the next decision."""
+    seat, events = ask_for(table, asked, game.seats[-1])
+    if table.turn is not None:
+        table.to_ask.insert(0, table.turn)
+    if not table.is_in_play():
+        events += make_changes(table)
+        table.regroup()
+    return seat, _played(game, table, events)[1]
+
+
+@exact
+def default_action(game: Game[T], table: T, offers: list[Action]) -> Action:
+    """A whole action for the seat to act, if it has timed out or gone."""
+    offer = game.default(table, offers)
+    return Action(offer.type, offer.on, offer.min)
+
+
+@exact
 def advise(game: Game[T], table: T) -> TableAdvice:
     """The best play for the seat to act."""
     _check_open(table)
-    advice = game.advise(table, legal_actions(game, table))
-    return TableAdvice(advice.best, advice.actions, advice.assumes, table.actor)
+    offers = legal_actions(game, table)
+    advice = game.advise(table, offers)
+    if stake := next((offer for offer in offers if offer.type in game.first_stakes), None):
+        action = Action(stake.type, stake.on, stake.min)
+    else:
+        chosen = _by_chance(advice.actions, table)
+        action = Action(chosen.type, chosen.on, chosen.amount)
+    return TableAdvice(advice.best, advice.actions, advice.assumes, table.actor, action)
 
 
-def _played(game: Game[T], table: T, first: Events) -> tuple[T, list[Event]]:
-    """Run `first`, and then each phase that has nobody to ask. It all counts as one step."""
+def _by_chance(actions: Sequence[ActionValue], table: Table) -> ActionValue:
+    """The secret seed decides, so that a retry gets the same action and no player can foresee it."""
+    digest = hmac.digest(table.shoe.server_seed.encode(), b"advice %d" % table.shoe.step, "sha256")
+    chance, played = int.from_bytes(digest[:4]) / 2**32, [action for action in actions if action.probability]
+    return played[bisect(list(accumulate(action.probability for action in played[:-1])), chance)]
+
+
+def _played(game: Game[T], table: T, first: Iterable[Event]) -> tuple[T, list[Event]]:
+    """Run `first`, and go on until a player who is there must decide. It all counts as one step."""
     step = table.shoe.step
     events = list(first)
-    while table.phase != CLOSED and not _ask_next(game.phases[table.phase], table):
-        events += game.phases[table.phase].then(table)
-    if table.phase == CLOSED:
+    while table.phase != CLOSED:
+        if (table.away or table.top_ups) and not table.is_in_play():
+            events += make_changes(table)
+        phase = game.phases[table.phase]
+        if not (offers := _ask_next(phase, table)):
+            events += phase.then(table)
+        elif table.turn in table.away:
+            events += _play_for_seat(game, table, offers)
+        else:
+            break
+    else:
         table.turn = None
     table.shoe = replace(table.shoe, step=step + 1)
     return table, events
 
 
-def _ask_next(phase: Phase[T], table: T) -> bool:
+def _ask_next(phase: Phase[T], table: T) -> list[Action]:
+    """Give the turn to the next seat that has any offers, and say what they are."""
     while table.to_ask:
         table.turn = table.to_ask.pop(0)
-        if phase.offers(table):
-            return True
-    return False
+        if table.away.get(table.turn) in (None, "pausing", "leaving") and (offers := phase.offers(table)):
+            return offers
+    return []
+
+
+def _play_for_seat(game: Game[T], table: T, offers: list[Action]) -> Events:
+    action = default_action(game, table, offers)
+    for event in game.moves[action.type].make(table, action):
+        if event.reason.code == "seat_acted":
+            reason = event.reason.adding(Message("played_for_seat"))
+            event = replace(event, reason=replace(reason, code="played_for_seat"))
+        yield event
 
 
 def _checked(game: Game[T], table: T, seat: int, action: Action) -> Action:
@@ -141,12 +217,14 @@ def _checked(game: Game[T], table: T, seat: int, action: Action) -> Action:
     if offer.min is None or offer.max is None:
         if action.amount is not None:
             _refuse(Message("takes_no_amount"), "/action/amount")
-        return action
-    amount = offer.min if action.amount is None and offer.min == offer.max else action.amount
+        return Action(action.type, action.on)
+    # An offer that is sent back as it came stakes its least.
+    is_least = action.amount is None and (offer.min == offer.max or action.min == offer.min)
+    amount = offer.min if is_least else action.amount
     step = table.rules.increment(action.on)
     if amount is None or not offer.min <= amount <= offer.max or amount % step:
         _refuse(Message("needs_amount", least=offer.min, most=offer.max, step=step) + rule, "/action/amount")
-    return replace(action, amount=amount)
+    return Action(action.type, action.on, amount)
 
 
 def _check_open(table: Table) -> None:

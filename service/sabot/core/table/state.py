@@ -2,17 +2,48 @@
 
 from collections.abc import Generator, Iterable
 from decimal import Decimal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from sabot.core.cards import Cards
+from sabot.core.cards import Card, Cards
 from sabot.core.messages import Message
 from sabot.core.money import ZERO
 from sabot.core.shoe.state import Shoe
 from sabot.core.table.rules import TableRules
 from sabot.core.table.words import Action, Event, SeenHand, Stake, event
 
-CLOSED = "closed"
+CLOSED = "closed"  # while too few seats can play
+
+# Why a seat does not play. One that is `pausing` or `leaving` is still in the present round.
+Away = Literal["waiting", "pausing", "sitting_out", "leaving", "empty"]
+
+
+class PastHand(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """A hand of the last round, as the table saw it."""
+
+    seat: int | None
+    role: str
+    cards: tuple[Card | None, ...]
+    total: int | None
+
+
+class PastStake(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """A stake of the last round, and what it gained or lost."""
+
+    seat: int
+    on: str
+    hand: int | None
+    amount: Decimal
+    net: Decimal
+
+
+class PastRound(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """The last round to be settled."""
+
+    number: int
+    hands: list[PastHand]
+    stakes: list[PastStake]
 
 
 class Table(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -22,6 +53,11 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
     shoe: Shoe
     names: list[str]
     chips: list[Decimal]
+    bought_in: Decimal
+    cashed_out: Decimal = ZERO
+    away: dict[int, Away] = {}  # by seat; the others are playing
+    top_ups: dict[int, Decimal] = {}  # that wait for the round's end
+    last_round: PastRound | None = None
     house: Decimal = ZERO
     round: int = 1
     banker: int | None = None
@@ -33,12 +69,28 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
         """All the chips on the table."""
         raise NotImplementedError
 
-    def hands_seen_by(self, seat: int | None) -> list[SeenHand]:
-        """A seat's own hands as it sees them; or, for None, every hand as the public sees it."""
+    def public_hands(self) -> list[SeenHand]:
+        """Every hand, as an onlooker sees it."""
+        raise NotImplementedError
+
+    def own_hands(self) -> list[SeenHand]:
+        """Every hand, as the seat that holds it sees it."""
         raise NotImplementedError
 
     def cards_on_table(self) -> Cards:
         """The cards that a shuffle in mid-round must leave out."""
+        raise NotImplementedError
+
+    def is_in_play(self) -> bool:
+        """Whether a round is under way, so that a change to the seats must wait for its end."""
+        raise NotImplementedError
+
+    def regroup(self) -> None:
+        """Between rounds, go back to whatever a change to the seats may have unsettled."""
+        raise NotImplementedError
+
+    def forget(self, seat: int) -> None:
+        """Drop what a newcomer must not inherit from the last player in this seat."""
         raise NotImplementedError
 
     @property
@@ -53,23 +105,33 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
 
     def playing_from(self, first: int) -> list[int]:
         """The seats that can stake, in playing order."""
-        count, least = len(self.chips), self.rules.min_stake
-        return [seat % count for seat in range(first, first + count) if self.chips[seat % count] >= least]
+        chips, least = self.chips, self.rules.min_stake
+        first %= len(chips)
+        return [
+            seat
+            for seat in (*range(first, len(chips)), *range(first))
+            if chips[seat] >= least and seat not in self.away
+        ]
 
     def enter(self, phase: str, to_ask: Iterable[int] = ()) -> None:
         """Start a phase, which asks those seats in turn."""
         self.phase, self.to_ask = phase, list(to_ask)
 
     def close(self) -> Event:
-        """End play for good."""
+        """Stop play until enough seats are back."""
         self.enter(CLOSED)
         return event("close", None, "too_few_seats", Message("too_few_seats"))
 
-    def acted(self, action: Action, did: Message, cards: Cards = ()) -> Event:
+    def end_round(self, stakes: list[PastStake]) -> None:
+        """Keep the showdown for anyone who comes late, and count the round."""
+        hands = [PastHand(hand.seat, hand.role, hand.cards, hand.total) for hand in self.public_hands()]
+        self.last_round, self.round = PastRound(self.round, hands, stakes), self.round + 1
+
+    def acted(self, action: Action, did: Message, **details: Any) -> Event:
         """The event of an action by the seat to act. Its name is added to the facts of what it `did`."""
         did = Message(did.id, name=self.name(self.turn), **did.facts)
         return event(
-            action.type, self.turn, "seat_acted", did, on=action.on, amount=action.amount, cards=cards
+            action.type, self.turn, "seat_acted", did, **{"on": action.on, "amount": action.amount} | details
         )
 
     def shuffle(self, on_table: Cards = ()) -> Event:
@@ -78,7 +140,7 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
         shuffled = Message("shuffled", nonce=self.shoe.nonce)
         if self.shoe.withheld:
             shuffled = Message("shuffled_in_round", nonce=self.shoe.nonce)
-        return event("shuffle", None, "shoe_shuffled", shuffled)
+        return event("shuffle", None, "shoe_shuffled", shuffled, nonce=self.shoe.nonce)
 
     def draw(self, count: int) -> Generator[Event, None, Cards]:
         """The next cards, as `cards = yield from table.draw(2)`.

@@ -16,12 +16,33 @@ ActionType = Annotated[str, one_of("ActionType")]
 Role = Annotated[str, one_of("Role")]  # a hand's place in the game, or what a stake is on
 
 # The events that are no action, and the codes that every game gives.
-EVENT_TYPES = ("shuffle", "cut", "bank", "deal", "show", "settle", "commission", "close")
-EVENT_CODES = ("seat_acted", "shoe_shuffled", "cards_dealt", "showdown", "too_few_seats")
+SEAT_CHANGES = ("join", "leave", "sit_out", "sit_in", "top_up")
+EVENT_TYPES = (
+    "shuffle",
+    "cut",
+    "bank",
+    "deal",
+    "show",
+    "settle",
+    "commission",
+    "close",
+    *SEAT_CHANGES,
+    "cash_out",
+)
+EVENT_CODES = (
+    "seat_acted",
+    "played_for_seat",
+    "shoe_shuffled",
+    "cards_dealt",
+    "showdown",
+    "too_few_seats",
+    "seat_changed",
+    "change_waits",
+)
 
 
 class Action(Struct, frozen=True, omit_defaults=True):
-    """A move. Send a listed one as it is, with an `amount` in place of `min` and `max`."""
+    """A move. Send a listed one as it is, with an `amount` from `min` to `max` if it has those."""
 
     type: Annotated[ActionType, doc("The kind of move.")]
     on: Annotated[Role | None, doc("What the stake is on, in a game that gives a choice.")] = None
@@ -44,13 +65,13 @@ class TableReason(Reason, frozen=True):
 
     code: Annotated[str, one_of("TableReasonCode"), doc("The rule that applied.")]
     name: Annotated[str | None, doc("The name of the seat concerned; absent for the house.")] = None
-    amount: Annotated[Decimal | None, doc("The stake, bank, commission or shortfall.")] = None
+    amount: Annotated[Decimal | None, doc("The stake, bank, commission, shortfall or chips.")] = None
     on: Annotated[Role | None, doc("What the stake is on.")] = None
     cards: Annotated[Cards, doc("The cards turned face up.")] = ()
     hand: Annotated[ShownHand | None, doc("The hand that is shown, played or settled.")] = None
     against: Annotated[ShownHand | None, doc("The banker's hand, against which `hand` is settled.")] = None
-    odds: Annotated[int | None, doc("What is won or lost on 1 of the first stake.")] = None
-    bought_odds: Annotated[int | None, doc("What is won on 1 of the stake that was added later.")] = None
+    odds: Annotated[float | None, doc("What is won or lost on 1 of the first stake.")] = None
+    bought_odds: Annotated[float | None, doc("What is won on 1 of the stake that was added later.")] = None
     nonce: Annotated[int | None, doc("The number of the new shuffle.")] = None
     parts: Annotated[list["TableReason"], doc("For a stake on several hands, the reason for each.")] = []
 
@@ -62,7 +83,9 @@ class Event(Struct, frozen=True, omit_defaults=True):
     seat: Annotated[int | None, doc("The seat concerned; null for the house or the whole table.")]
     reason: Annotated[TableReason, doc("Why it happened.")]
     on: Annotated[Role | None, doc("The hand or side concerned.")] = None
-    amount: Annotated[Decimal | None, doc("The stake, bank or commission.")] = None
+    hand: Annotated[int | None, doc("The hand concerned, by its place in `hands` at that moment.")] = None
+    amount: Annotated[Decimal | None, doc("The stake, bank, commission or chips.")] = None
+    nonce: Annotated[int | None, doc("For a shuffle, its number.")] = None
     cards: Annotated[Cards, doc("The cards turned face up, or the hand that was settled.")] = ()
     net: Annotated[Decimal | None, doc("What a settled stake gained or lost.")] = None
     shortfall: Annotated[Decimal | None, doc("What the loser owed and could not pay.")] = None

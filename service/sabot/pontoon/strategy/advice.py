@@ -15,6 +15,8 @@ from sabot.pontoon.moves import Draws, draws_behind, hand_offers
 from sabot.pontoon.rules import PontoonRules
 from sabot.pontoon.strategy.solver import Solver, full_pack, split_value, without
 
+_NO_LIMIT = Decimal("Infinity")
+
 
 @exact
 def advise_real_cards(
@@ -28,7 +30,7 @@ def advise_real_cards(
     if twisted and len(cards) == 2:
         raise RuleError("illegal_hand", Message("has_not_twisted"), "/twisted")
     draws = draws_behind(len(cards) - 2, stake, bought, rules, twisted)
-    offers = hand_offers(cards, stake, draws, rules, hands=1, chips=Decimal("Infinity"))
+    offers = hand_offers(cards, stake, draws, rules, 1, to_buy=_NO_LIMIT, to_split=_NO_LIMIT)
     advice = advise_hand(cards, stake, draws, offers, rules)
     if len(draws.buys) < 2:
         return advice

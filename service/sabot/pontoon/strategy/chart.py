@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import product
 from typing import Annotated
 
 from msgspec import Struct
@@ -10,12 +11,21 @@ from sabot.core.cards import PIPS, RANKS, SUITS, Card
 from sabot.core.descriptions import doc
 from sabot.core.messages import Message
 from sabot.core.money import ONE, exact
-from sabot.pontoon.hand import MOST_CARDS
+from sabot.pontoon.hand import MOST_CARDS, TWENTY_ONE
 from sabot.pontoon.moves import Draws
 from sabot.pontoon.rules import PontoonRules
 from sabot.pontoon.strategy.advice import assumed_pack
 from sabot.pontoon.strategy.hand_graph import Floats, banker_play, graph
 from sabot.pontoon.strategy.solver import Play, PontoonAction, Solver, full_pack, split_value, without
+
+_WHAT_STICKING_DEPENDS_ON = (
+    "decks",
+    "banker_sticks_on",
+    "banker_twists_soft",
+    "ties",
+    "trick_pays",
+    "banker_bonus_collects",
+)
 
 
 class ChartCell(Struct, frozen=True):
@@ -72,6 +82,25 @@ def strategy(rules: PontoonRules) -> PontoonStrategy:
     assumes = assumed_pack(rules) + rules.banker_policy + Message("assumes_level_stakes")
     chart = Chart(splits, _chart(solver, rules))
     return PontoonStrategy(edge, chart, values, rules.decks, rules.banker_sticks_on, assumes)
+
+
+def totals_to_stick_on(rules: PontoonRules) -> tuple[int, ...]:
+    """For a player who never buys: the least total with two, three and four cards, hard and then soft."""
+    return _totals_to_stick_on(
+        PontoonRules(max_buys=0, **{name: getattr(rules, name) for name in _WHAT_STICKING_DEPENDS_ON})
+    )
+
+
+@lru_cache(maxsize=256)
+def _totals_to_stick_on(rules: PontoonRules) -> tuple[int, ...]:
+    cells = _chart(Solver(rules, full_pack(rules.decks), start=()), rules)
+    return tuple(
+        min(
+            (cell.total for cell in cells if (cell.soft, cell.cards, cell.action) == (soft, size, "stick")),
+            default=TWENTY_ONE + 1,
+        )
+        for soft, size in product((False, True), range(2, MOST_CARDS))
+    )
 
 
 def _chart(solver: Solver, rules: PontoonRules) -> list[ChartCell]:

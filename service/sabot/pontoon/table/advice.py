@@ -24,9 +24,9 @@ def advise(table: PontoonTable, offers: list[Action]) -> Advice:
         solved = strategy(rules)
         value = solved.first_card_values[rank(hand.cards[0])] if hand.cards else -solved.house_edge
         return best_of([ActionValue("bet", value, 0)], solved.assumes)
-    public = table.hands_seen_by(None)
+    public = table.public_hands()
     others = [seen for seen in public if seen.seat != hand.seat]
-    others += [seen for seen in table.hands_seen_by(hand.seat) if not seen.active]
+    others += [seen for seen in table.own_hands() if seen.seat == hand.seat and not seen.active]
     in_sight = tuple(card for seen in others for card in seen.cards if card)
     # So many cards may be out that the next come from a new pack.
     if sum(without(full_pack(rules.decks), *_pips(in_sight + hand.cards))) < 2 * MOST_CARDS:

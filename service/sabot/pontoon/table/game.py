@@ -16,7 +16,7 @@ PONTOON = Game[PontoonTable](
     presets=PRESETS,
     seats=range(1, MAX_SEATS + 1),
     roles=("player", "banker"),
-    codes=(*_BANK_CODES, *_HAND_CODES, "stake_wins", "stake_loses"),
+    codes=(*_BANK_CODES, *_HAND_CODES, "stake_wins", "stake_loses", "stake_ties"),
     begin=round.begin,
     phases={
         "starting": Phase(then=round.start_round),
@@ -33,4 +33,6 @@ PONTOON = Game[PontoonTable](
         "split": Move(play.split, Message("rule_split")),
     },
     advise=advise,
+    default=play.default,
+    first_stakes=("bet",),
 )

@@ -7,14 +7,22 @@ from sabot.core.messages import Message
 from sabot.core.table.words import Action, Event, Events, event
 from sabot.pontoon.hand import Rank, score, shown_hand
 from sabot.pontoon.moves import hand_offers
+from sabot.pontoon.strategy.chart import totals_to_stick_on
 from sabot.pontoon.table.showdown import settle_bust, show_hand
 from sabot.pontoon.table.state import PontoonTable, TableHand
 
 
 def player_offers(table: PontoonTable) -> list[Action]:
     """What the hand in turn may do."""
-    hand, chips = table.in_turn(), table.chips[table.actor]
-    return hand_offers(hand.cards, hand.stake, hand.draws, table.rules, table.hands_of(hand.seat), chips)
+    hand, to_buy = table.in_turn(), table.chips[table.actor]
+    to_split = to_buy
+    if table.rules.banker_must_cover:
+        to_split, to_buy = (
+            table.covered(table.chips[table.actor], odds) for odds in table.rules.longest_odds
+        )
+    return hand_offers(
+        hand.cards, hand.stake, hand.draws, table.rules, table.hands_of(hand.seat), to_buy, to_split
+    )
 
 
 def next_hand(table: PontoonTable) -> Events:
@@ -28,7 +36,11 @@ def next_hand(table: PontoonTable) -> Events:
         hand.played = True
         if scored.rank is Rank.FIVE_CARD_TRICK:
             yield event(
-                "stick", hand.seat, "five_card_trick", Message("has_trick", name=table.name(hand.seat))
+                "stick",
+                hand.seat,
+                "five_card_trick",
+                Message("has_trick", name=table.name(hand.seat)),
+                hand=table.place_of(hand),
             )
             continue
         yield show_hand(table, hand, "bust" if scored.rank is Rank.BUST else "pontoon")
@@ -54,7 +66,7 @@ def banker_turn(table: PontoonTable) -> Events:
             before = shown_hand(hand.cards, "banker")
             cards = hand.take((yield from table.draw(1)), face_up=True)
             twists = Message("must_twist", name=table.name(hand.seat), hand=before, cards=cards)
-            yield event("twist", hand.seat, "fixed_draw", twists, cards=cards)
+            yield event("twist", hand.seat, "fixed_draw", twists, hand=table.place_of(hand), cards=cards)
     elif not hand.played and not score(hand.cards).is_over:
         assert hand.seat is not None
         table.enter("banker", [hand.seat])
@@ -67,7 +79,12 @@ def twist(table: PontoonTable, action: Action) -> Events:
     hand = table.in_turn()
     hand.draws = hand.draws.after_twist()
     seen = yield from _give_card(table, hand, table.rules.face_up != "none" or hand is table.banker_hand)
-    yield table.acted(action, Message("twists", cards=seen) if seen else Message("twists_unseen"), seen)
+    yield table.acted(
+        action,
+        Message("twists", cards=seen) if seen else Message("twists_unseen"),
+        hand=table.place_of(hand),
+        cards=seen,
+    )
 
 
 def buy(table: PontoonTable, action: Action) -> Events:
@@ -82,28 +99,41 @@ def buy(table: PontoonTable, action: Action) -> Events:
         if seen
         else Message("buys_unseen", amount=action.amount)
     )
-    yield table.acted(action, did, seen)
+    yield table.acted(action, did, hand=table.place_of(hand), cards=seen)
 
 
 def stick(table: PontoonTable, action: Action) -> Events:
     """End the hand as it is."""
-    table.in_turn().played = True
-    yield table.acted(action, Message("sticks"))
+    hand = table.in_turn()
+    hand.played = True
+    yield table.acted(action, Message("sticks"), hand=table.place_of(hand))
 
 
 def split(table: PontoonTable, action: Action) -> Events:
     """Make two hands of a pair, each with the first stake and a second card."""
     pair = table.in_turn()
-    place = table.hands.index(pair)
+    place = table.place_of(pair)
     table.chips[table.actor] -= pair.stake
     hands = [TableHand(pair.seat, (card,), (True,), pair.stake, split=True) for card in pair.cards]
     table.hands[place : place + 1] = hands
-    yield table.acted(action, Message("splits", cards=pair.cards), pair.cards)
+    yield table.acted(action, Message("splits", cards=pair.cards), hand=place, cards=pair.cards)
     seen: Cards = ()
     for hand in hands:
         seen += yield from _give_card(table, hand, table.rules.face_up == "all")
-    yield event("deal", pair.seat, "cards_dealt", Message("split_hands_dealt"), cards=seen)
+    yield event("deal", pair.seat, "cards_dealt", Message("split_hands_dealt"), hand=place, cards=seen)
 
 
 def _give_card(table: PontoonTable, hand: TableHand, face_up: bool) -> Generator[Event, None, Cards]:
     return hand.take((yield from table.draw(1)), face_up)
+
+
+def default(table: PontoonTable, offers: list[Action]) -> Action:
+    """The least stake, or else the better of a twist and a stick for the hand's total and number of cards."""
+    if len(free := [offer for offer in offers if offer.type in ("bet", "twist", "stick")]) == 1:
+        return free[0]
+    hand, (twist, stick) = table.in_turn(), free
+    scored = score(hand.cards)
+    if hand is table.banker_hand:
+        return twist if table.rules.banker_twists(scored) else stick
+    by_cards = (table.sticks_from or totals_to_stick_on(table.rules))[3 * scored.soft :]
+    return twist if scored.total < by_cards[len(hand.cards) - 2] else stick

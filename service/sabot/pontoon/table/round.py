@@ -5,6 +5,7 @@ from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.table.words import Action, Events, event
 from sabot.pontoon.hand import Rank, score
+from sabot.pontoon.strategy.chart import totals_to_stick_on
 from sabot.pontoon.table.state import PontoonTable, TableHand
 
 _LOW_TO_HIGH = RANKS[1:] + RANKS[0]
@@ -34,34 +35,44 @@ def gather_cards(table: PontoonTable) -> Events:
 
 def start_round(table: PontoonTable) -> Events:
     """Give each seat with chips a hand, and ask for the stakes."""
-    seats = table.playing_from(table.banker or 0)
-    if len(seats) < (1 if table.rules.banker == "house" else 2):
+    seats, banker = table.playing_from(table.banker or 0), None
+    if table.rules.banker != "house" and seats:
+        # The bank passes over a seat that could cover fewer players than another could.
+        banker = max(seats, key=lambda seat: _players_covered(table, seat, len(seats) - 1))
+        others = [seat for seat in table.playing_from(banker) if seat != banker]
+        seats = others[: _players_covered(table, banker, len(others))]
+    if not seats:
         yield table.close()
         return
-    if table.rules.banker != "house":
-        banker = seats.pop(0)
-        if banker != table.banker:
-            yield event(
-                "bank", banker, "next_seat_banks", Message("banker_has_no_chips", name=table.name(banker))
-            )
+    if banker != table.banker:
         table.banker = banker
+        yield event("bank", banker, "next_seat_banks", Message("next_seat_banks", name=table.name(banker)))
     table.hands, table.banker_hand = [TableHand(seat) for seat in seats], TableHand(table.banker)
+    table.sticks_from = table.sticks_from or totals_to_stick_on(table.rules)
     if table.rules.stakes_placed == "after_first_card":
         yield from _deal_one_each(table)
     table.enter("staking", seats)
 
 
+def _players_covered(table: PontoonTable, banker: int, players: int) -> int:
+    if not table.rules.banker_must_cover:
+        return players
+    return min(players, int(table.chips[banker] // (table.rules.min_stake * table.rules.longest_odds[0])))
+
+
 def staking_offers(table: PontoonTable) -> list[Action]:
     """Every player must stake."""
-    return [Action("bet", min=table.rules.min_stake, max=table.rules.capped(table.chips[table.actor]))]
+    least, most = table.rules.min_stake, table.rules.capped(table.chips[table.actor])
+    return [Action("bet", min=least, max=least + table.covered(most - least, table.rules.longest_odds[0]))]
 
 
 def bet(table: PontoonTable, action: Action) -> Events:
     """Put up the first stake."""
     assert action.amount
     table.chips[table.actor] -= action.amount
-    table.in_turn().stake = action.amount
-    yield table.acted(action, Message("stakes", amount=action.amount))
+    hand = table.in_turn()
+    hand.stake = action.amount
+    yield table.acted(action, Message("stakes", amount=action.amount), hand=table.place_of(hand))
 
 
 def finish_deal(table: PontoonTable) -> Events:

@@ -3,6 +3,9 @@
 from decimal import Decimal
 
 from sabot.core.messages import Message
+from sabot.core.money import ZERO
+from sabot.core.table.seating import make_changes
+from sabot.core.table.state import PastStake
 from sabot.core.table.words import Event, Events, TableReason, event
 from sabot.pontoon.hand import Rank, score, shown_hand
 from sabot.pontoon.settlement import StakedHand, judge
@@ -21,14 +24,23 @@ def settle_round(table: PontoonTable) -> Events:
             yield show_hand(table, hand, "showdown")
     verdicts = [(hand, *_judged(table, hand)) for hand in live]
     # The banker collects first, so that he has the most to pay with.
-    for hand, net, reason in sorted(verdicts, key=lambda verdict: verdict[1] > 0):
-        yield _settle(table, hand, net, reason)
+    settled = [_settle(table, *verdict) for verdict in sorted(verdicts, key=lambda verdict: verdict[1] > 0)]
+    yield from settled
+    nets = {each.hand: each.net or ZERO for each in settled}  # the other hands went bust
+    table.end_round(
+        [
+            PastStake(hand.seat, "player", place, hand.staked, nets.get(place, -hand.staked))
+            for place, hand in enumerate(table.hands)
+            if hand.seat is not None
+        ]
+    )
+    table.enter("starting")
     pontoons = [hand for hand in live if _is_pontoon(hand)]
-    yield from _move_bank(table, [] if banker_pontoon else [hand for hand in pontoons if not hand.split])
+    takers = [hand.seat for hand in pontoons if not hand.split and hand.seat not in table.away]
+    yield from make_changes(table)  # so that the bank moves among those who will play
+    yield from _move_bank(table, [] if banker_pontoon else takers)
     if table.rules.shuffle == "each_round" or banker_pontoon or pontoons:
         yield from gather_cards(table)
-    table.round += 1
-    table.enter("starting")
 
 
 def show_hand(table: PontoonTable, hand: TableHand, code: str) -> Event:
@@ -39,6 +51,7 @@ def show_hand(table: PontoonTable, hand: TableHand, code: str) -> Event:
         hand.seat,
         code,
         Message("shows", name=table.name(hand.seat), hand=shown),
+        hand=table.place_of(hand),
         cards=hand.turn_up(),
     )
 
@@ -65,6 +78,7 @@ def _settle(table: PontoonTable, hand: TableHand, net: Decimal, reason: TableRea
         "settle",
         hand.seat,
         reason,
+        hand=table.place_of(hand),
         amount=hand.staked,
         cards=hand.cards,
         net=paid.copy_sign(net),
@@ -72,7 +86,7 @@ def _settle(table: PontoonTable, hand: TableHand, net: Decimal, reason: TableRea
     )
 
 
-def _move_bank(table: PontoonTable, winning_pontoons: list[TableHand]) -> Events:
+def _move_bank(table: PontoonTable, with_pontoons: list[int | None]) -> Events:
     if table.banker is None:
         return
     if table.rules.banker == "rotates" and (seats := table.playing_from(table.banker + 1)):
@@ -80,8 +94,8 @@ def _move_bank(table: PontoonTable, winning_pontoons: list[TableHand]) -> Events
         yield event(
             "bank", table.banker, "next_seat_banks", Message("bank_moves_on", name=table.name(table.banker))
         )
-    elif table.rules.banker == "pontoon" and winning_pontoons:
-        table.banker = winning_pontoons[0].seat
+    elif table.rules.banker == "pontoon" and with_pontoons:
+        table.banker = with_pontoons[0]
         yield event(
             "bank",
             table.banker,

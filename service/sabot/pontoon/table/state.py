@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from sabot.core.cards import Cards
 from sabot.core.money import ZERO
-from sabot.core.table.state import Table
+from sabot.core.table.state import CLOSED, Table
 from sabot.core.table.words import SeenHand, Stake
 from sabot.pontoon.hand import score
 from sabot.pontoon.moves import Draws
@@ -28,7 +28,7 @@ class TableHand(Struct, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def staked(self) -> Decimal:
         """The first stake, and all that was bought."""
-        return self.stake + self.draws.bought
+        return sum(self.draws.buys, self.stake)
 
     def take(self, cards: Cards, face_up: bool) -> Cards:
         """Add cards, and give those that the table sees."""
@@ -41,11 +41,13 @@ class TableHand(Struct, omit_defaults=True, forbid_unknown_fields=True):
         self.face_up = (True,) * len(self.cards)
         return self.cards
 
-    def seen(self, role: str, by_holder: bool, active: bool) -> SeenHand:
-        """The hand as its holder sees it, or as everybody else does."""
-        if by_holder or all(self.face_up):
+    def in_public(self, role: str, active: bool) -> SeenHand:
+        """The hand as an onlooker sees it."""
+        if True not in self.face_up:
+            return SeenHand(self.seat, role, (None,) * len(self.cards), None, active)
+        if False not in self.face_up:
             return SeenHand(self.seat, role, self.cards, score(self.cards).total, active)
-        cards = tuple([card if up else None for card, up in zip(self.cards, self.face_up, strict=True)])
+        cards = tuple(card if up else None for card, up in zip(self.cards, self.face_up, strict=True))
         return SeenHand(self.seat, role, cards, None, active)
 
 
@@ -55,12 +57,16 @@ class PontoonTable(Table, kw_only=True):
     rules: PontoonRules
     hands: list[TableHand] = []  # the players', in playing order
     banker_hand: TableHand = field(default_factory=lambda: TableHand(None))
+    # The least total that a default sticks on, for two, three and four cards, hard and then soft.
+    sticks_from: tuple[int, ...] = ()
 
     def in_turn(self) -> TableHand:
         """The hand to stake on or to play."""
-        if self.phase == "staking":
-            return next((hand for hand in self.hands if hand.seat == self.turn), self.banker_hand)
-        return next((hand for hand in self.hands if not hand.played), self.banker_hand)
+        is_staking = self.phase == "staking"
+        for hand in self.hands:
+            if hand.seat == self.turn if is_staking else not hand.played:
+                return hand
+        return self.banker_hand
 
     def live_hands(self) -> list[TableHand]:
         """The players' hands that have a stake still to be settled."""
@@ -68,7 +74,34 @@ class PontoonTable(Table, kw_only=True):
 
     def hands_of(self, seat: int | None) -> int:
         """How many hands a seat has split to."""
-        return sum(hand.seat == seat for hand in self.hands)
+        return [hand.seat for hand in self.hands].count(seat)
+
+    def place_of(self, hand: TableHand) -> int:
+        """A hand's place among those on the table. The banker's is the last."""
+        return next((place for place, each in enumerate(self.hands) if each is hand), len(self.hands))
+
+    def covered(self, amount: Decimal, odds: Decimal) -> Decimal:
+        """As much of a further stake as the banker could pay at these odds, if every hand won its most."""
+        if not self.rules.banker_must_cover or self.banker is None:
+            return amount
+        on_stake, on_bought = self.rules.longest_odds
+        left = self.chips[self.banker]
+        for hand in self.hands:
+            if not hand.settled:  # one that is still to stake keeps room for the least
+                left -= (hand.stake or self.rules.min_stake) * on_stake + hand.draws.bought * on_bought
+        return min(amount, left // (odds * self.rules.unit) * self.rules.unit)
+
+    def is_in_play(self) -> bool:
+        if self.phase == "staking":
+            return any(hand.cards or hand.stake for hand in self.hands)
+        return self.phase not in ("starting", CLOSED)
+
+    def regroup(self) -> None:
+        self.enter("starting")
+
+    def forget(self, seat: int) -> None:
+        if not self.is_in_play():
+            self.hands, self.banker_hand = [], TableHand(None)
 
     def stakes(self) -> list[Stake]:
         return [
@@ -78,17 +111,23 @@ class PontoonTable(Table, kw_only=True):
     def cards_on_table(self) -> Cards:
         return tuple(card for hand in (*self.hands, self.banker_hand) for card in hand.cards)
 
-    def hands_seen_by(self, seat: int | None) -> list[SeenHand]:
-        is_public, banker_hand = seat is None, self.banker_hand
-        active = self.in_turn() if self.turn is not None and (is_public or seat == self.turn) else None
-        seen = []
-        for hand in self.hands:
-            if (is_public or hand.seat == seat) and hand.cards:
-                seen.append(hand.seen("player", not is_public, hand is active))
-        if (is_public or banker_hand.seat == seat) and banker_hand.cards:
-            # The banker may not look at his own cards until he turns them up.
-            seen.append(banker_hand.seen("banker", False, banker_hand is active))
-        return seen
+    def public_hands(self) -> list[SeenHand]:
+        active = None if self.turn is None else self.in_turn()
+        players = [hand.in_public("player", hand is active) for hand in self.hands if hand.cards]
+        return players + self._bankers(active)
+
+    def own_hands(self) -> list[SeenHand]:
+        active = None if self.turn is None else self.in_turn()
+        players = [
+            SeenHand(hand.seat, "player", hand.cards, score(hand.cards).total, hand is active)
+            for hand in self.hands
+            if hand.cards
+        ]
+        return players + self._bankers(active)  # he may not look at his own cards until he turns them up
+
+    def _bankers(self, active: TableHand | None) -> list[SeenHand]:
+        hand = self.banker_hand
+        return [hand.in_public("banker", hand is active)] if hand.cards else []
 
     def credit(self, seat: int | None, amount: Decimal) -> None:
         """Give chips to a seat, or for None to the house."""

@@ -57,8 +57,9 @@ class Bulk(fields.Nested):
 
 def _reader(field: fields.Field[Any]) -> Callable[[Any], Any]:
     """The field's own `read`, where marshmallow has nothing to do around it."""
-    has_more = field.validators or field.pre_load or field.post_load or field.allow_none
-    return field.read if isinstance(field, Value | Items) and not has_more else field.deserialize
+    if not isinstance(field, Value | Items) or field.validators or field.pre_load or field.post_load:
+        return field.deserialize
+    return (lambda sent: None if sent is None else field.read(sent)) if field.allow_none else field.read
 
 
 class Items(fields.List[Any]):

@@ -89,9 +89,11 @@ class Count(Value[int]):
 
 
 class Choice(Value[Any]):
-    """One of some names, as people type it."""
+    """One of some names, as people type it. They are `named` if the spec lists them as a vocabulary."""
 
-    def __init__(self, names: Names[Any] | Iterable[str], description: str = "", **options: Any) -> None:
+    def __init__(
+        self, names: Names[Any] | Iterable[str], description: str = "", named: str = "", **options: Any
+    ) -> None:
         super().__init__(description, **options)
         self.names = names if isinstance(names, Names) else Names(names)
         # Generators of clients refuse two names that differ only in case.
@@ -100,7 +102,9 @@ class Choice(Value[Any]):
             for name in self.names.spellings
             if name == name.upper() or name.upper() not in self.names.spellings
         ]
-        self.forms = [{"type": "string", "enum": listed}]
+        self.forms = [
+            {"$ref": f"#/components/schemas/{named}"} if named else {"type": "string", "enum": listed}
+        ]
 
     def read(self, value: Any) -> Any:
         return (type(value) is str and self.names.spellings.get(value)) or self.names.read(

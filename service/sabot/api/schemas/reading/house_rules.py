@@ -34,20 +34,23 @@ _VOCABULARIES: dict[frozenset[Any], Names[Any]] = {
 _fields_by_rules: dict[type[HouseRules], Either] = {}
 
 
-def _changed(base: HouseRules, **changes: Any) -> HouseRules:
-    return base.changed(**changes)
+def _changed(base: HouseRules, name: HouseRules | None = None, **changes: Any) -> HouseRules:
+    return (name or base).changed(**changes)
 
 
 def rules_field(presets: Mapping[str, HouseRules]) -> Either:
     """The field for a game whose rules need nothing more than what is derived."""
     game = type(next(iter(presets.values())))
     if game not in _fields_by_rules:  # one schema for each game, and so one name in the spec
-        _fields_by_rules[game] = new_rules_field(presets)
+        name = Choice(
+            presets, "The name of a fetched preset, which is then the `base`.", post_load=presets.get
+        )
+        _fields_by_rules[game] = new_rules_field(presets, _changed, name=name)
     return _fields_by_rules[game]
 
 
 def new_rules_field(
-    presets: Mapping[str, HouseRules], makes: Callable[..., Any] = _changed, **own: fields.Field[Any]
+    presets: Mapping[str, HouseRules], makes: Callable[..., Any], **own: fields.Field[Any]
 ) -> Either:
     """A preset's name, or an object that overrides one. The first preset is the default.
 
