@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+BUILT_FROM := pyproject.toml setup.py constraints.txt $(wildcard service/sabot/locales/*.po)
 
 .PHONY: run test lint spec test-browser test-clients test-deploy faults fuzz bench crosscheck
 
@@ -44,10 +45,10 @@ crosscheck: .venv/has-test  ## Pontoon's computed edge against two simulations; 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-.venv/has-run: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/has-run: $(BUILT_FROM) | $(BIN)/pip
 	$(INSTALL) .
 	touch $@
 
-.venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/has-%: $(BUILT_FROM) | $(BIN)/pip
 	$(INSTALL) '.[test,$*]'
 	touch $@

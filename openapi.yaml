@@ -4,8 +4,10 @@ info:
     **Cards** go in as a list or as one string, in any common spelling (`10d`, `0D`, `9♥`, `K`), and come out as\n\
     rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as exact decimal strings.\n**Names**\
     \ are read in either case, and punto, banco and égalité stand for player, banker and tie.\n An unknown or repeated\
-    \ field is refused.\n\nA `shoe` or `table` is a sealed **token**. Each call returns the next one; keep it in\
-    \ your back end.\nThe examples send the word `example` in its place, which names a fixed practice shoe or table.\n"
+    \ field is refused.\n\n**Sentences** come in the language of `Accept-Language`: `en`, `es`, `et`, `ru` or `zh`.\
+    \ Codes, names and\namounts never change with it.\n\nA `shoe` or `table` is a sealed **token**. Each call returns\
+    \ the next one; keep it in your back end.\nThe examples send the word `example` in its place, which names a\
+    \ fixed practice shoe or table.\n"
   title: Sabot
   version: 1.0.0
 servers:
@@ -3814,12 +3816,16 @@ components:
         name:
           description: The name that a request's `rules` gives to choose this preset.
           type: string
+        summary:
+          type: string
+          description: How Player and Banker bets are paid, in whole sentences.
         tableau:
           description: The third-card rules.
           $ref: '#/components/schemas/Tableau'
       required:
       - bets
       - name
+      - summary
       - tableau
       - commission
       - commission_method
@@ -3916,6 +3922,9 @@ components:
         wins_when:
           type: string
           description: The end of the sentence 'It wins when…'.
+        paytable:
+          type: string
+          description: When the bet wins and what each tier pays, in whole sentences.
         main:
           description: Whether this is a main bet, and not a side bet.
           type: boolean
@@ -3936,6 +3945,7 @@ components:
       - name
       - title
       - wins_when
+      - paytable
       - main
       - needs_suits
       - aliases
@@ -8763,6 +8773,11 @@ components:
           - ez
           - no_commission
           - two_to_one
+        summary:
+          description: A fetched preset's summary, which is not read.
+          type: string
+          minLength: 1
+          maxLength: 2000
         tableau:
           type: object
           description: A fetched preset's tableau. It cannot be changed.
@@ -11672,6 +11687,15 @@ components:
               minimum: 0
               maximum: 1000000.0
             - $ref: '#/components/schemas/TallyInput'
+        topics:
+          type: array
+          description: Set only these topics, even any that `focus` leaves out.
+          minItems: 0
+          maxItems: 41
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
         rules:
           description: A preset's name, or rules that override one, of the game that the drill is about.
           anyOf:

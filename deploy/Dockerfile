@@ -1,6 +1,6 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t sabot:1.0.0 .
 FROM python:3.11-slim AS build
-COPY README.md constraints.txt pyproject.toml /src/
+COPY README.md constraints.txt pyproject.toml setup.py /src/
 COPY service /src/service
 RUN python3 -m venv /opt/sabot
 RUN /opt/sabot/bin/pip install --quiet --no-cache-dir --constraint /src/constraints.txt /src

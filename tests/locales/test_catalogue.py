@@ -80,7 +80,7 @@ def test_every_topic_mistake_and_choice_has_its_words_and_no_other_has():
     ("count", "words"), [(1, "after 1 card."), (0, "after 0 cards."), (3, "after 3 cards.")]
 )
 def test_a_count_chooses_the_plural(count, words):
-    assert catalogue().render(Message("cards_run_out", count=count)).endswith(words)
+    assert catalogue("en").render(Message("cards_run_out", count=count)).endswith(words)
 
 
 def test_a_callers_text_is_never_read_as_a_template():

@@ -99,7 +99,7 @@ def test_an_origin_matches_as_a_browser_sends_it(setting, allowed, refused):
     client = Api(cors_origins=[origin_pattern(setting)]).client
     answers = [client.post("/v1/shoes", headers={"Origin": origin}).headers for origin in (allowed, refused)]
     assert [headers.get("Access-Control-Allow-Origin") for headers in answers] == [allowed, None]
-    assert [headers["Vary"] for headers in answers] == ["Origin"] * 2
+    assert [headers.getlist("Vary") for headers in answers] == [["Accept-Language", "Origin"]] * 2
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,8 @@ def test_an_origin_that_no_browser_would_send_is_refused(setting):
 
 def test_no_cache_keeps_a_token_or_mixes_up_two_forms_of_an_answer():
     assert api.send("/v1/shoes").headers["Cache-Control"] == "no-store"
-    assert api.send("/v1/baccarat/roads.svg", {"results": "BP"}).headers["Vary"] == "Accept"
+    picture = api.send("/v1/baccarat/roads.svg", {"results": "BP"})
+    assert picture.headers["Vary"] == "Accept, Accept-Language"
     assert "Cache-Control" not in api.client.get("/v1/baccarat/rules").headers
 
 

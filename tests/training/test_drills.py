@@ -115,3 +115,10 @@ def test_a_seed_gives_the_same_paper_in_every_process():
         for seed in "12"
     )
     assert one == other
+
+
+def test_a_topic_that_is_asked_for_is_set_even_if_it_has_no_hard_cases():
+    assert {item["topic"] for item in paper("third_card", 20, focus="hard", topics=["Banker 7"])} == {
+        "banker_7"
+    }
+    assert api.refused("/training/drills", kind="total", topics=["banker_7"])[1] == "/topics/0"

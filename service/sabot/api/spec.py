@@ -27,6 +27,9 @@ rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as e
 **Names** are read in either case, and punto, banco and égalité stand for player, banker and tie.
  An unknown or repeated field is refused.
 
+**Sentences** come in the language of `Accept-Language`: `en`, `es`, `et`, `ru` or `zh`. Codes, names and
+amounts never change with it.
+
 A `shoe` or `table` is a sealed **token**. Each call returns the next one; keep it in your back end.
 The examples send the word `example` in its place, which names a fixed practice shoe or table.
 """

@@ -4,6 +4,7 @@ Labels and headings are the log's own text. So none may drive a terminal, or bec
 """
 
 import csv
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -12,6 +13,7 @@ from shutil import copyfileobj
 from tempfile import SpooledTemporaryFile, TemporaryFile
 from textwrap import wrap
 from typing import IO, Any, BinaryIO
+from unicodedata import east_asian_width
 
 import click
 from marshmallow import ValidationError
@@ -28,7 +30,7 @@ from sabot.audit.report import AuditSummary, Finding
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import plain
-from sabot.locales.catalogue import catalogue
+from sabot.locales.catalogue import catalogue, first_known
 
 _WIDTHS = (7, 7, 16, 10, 10)  # of the table's columns before the detail
 _DETAIL_WIDTH = 60
@@ -73,7 +75,9 @@ def _write(file: BinaryIO, options: dict[str, Any], form: str, out: IO[str]) -> 
             yield finding
 
     if form == "json":
-        parts = Streamed("findings", findings(), summary=lambda: auditor.summary, read=log.reading).parts()
+        parts = Streamed("findings", findings(), summary=lambda: auditor.summary, read=log.reading).parts(
+            _language()
+        )
         out.writelines(
             _UNPRINTABLE_IN_JSON.sub(lambda char: f"\\u{ord(char[0]):04x}", part.decode()) for part in parts
         )
@@ -113,9 +117,14 @@ def _table(findings: Iterable[Finding]) -> Iterator[str]:
 
 def _line(*cells: object) -> str:
     return (
-        "  ".join(_as_text(cell).ljust(width) for cell, width in zip(cells, (*_WIDTHS, 0), strict=True))
+        "  ".join(_padded(_as_text(cell), width) for cell, width in zip(cells, (*_WIDTHS, 0), strict=True))
         + "\n"
     )
+
+
+def _padded(text: str, width: int) -> str:
+    """A Chinese character takes two of a terminal's columns."""
+    return text.ljust(width - sum(east_asian_width(char) == "W" for char in text))
 
 
 def _closing(summary: AuditSummary, read: Reading, findings: int) -> str:
@@ -145,8 +154,14 @@ def _closing(summary: AuditSummary, read: Reading, findings: int) -> str:
     return "\n".join([*tables, *(_as_text(line) for line in lines if line)])
 
 
+def _language() -> str:
+    """That of the locale, by the variables that gettext reads and in its order."""
+    chosen = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return first_known(next(filter(None, chosen), "").split(":"))
+
+
 def _as_text(value: object) -> str:
     if isinstance(value, Message):
-        value = catalogue().render(value)
+        value = catalogue(_language()).render(value)
     text = "" if value is None else plain(value) if isinstance(value, Decimal) else str(value)
     return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)

@@ -1,22 +1,22 @@
 """Wording messages from a language's gettext catalogue. The head of en.po says how an entry is written."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from functools import cache, partial
 from gettext import GNUTranslations
 from importlib.resources import files
-from io import BytesIO
 from operator import attrgetter
 from string import Formatter
 from typing import Any
-
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 from sabot.core.cards import PIPS
 from sabot.core.errors import shorten
 from sabot.core.messages import Message
 from sabot.core.money import plain
+
+# The build compiles each language's .po file to a .mo. The first is the default.
+LANGUAGES = ("en",)
 
 Wording = Callable[[Any], str]
 # An entry with gaps. Each gap has its fact, and may have a part of that fact and a wording.
@@ -31,20 +31,20 @@ _TERMS = ("side", "bet", "move")  # each is a family of entries, such as "side.p
 class Catalogue:
     """One language's sentences.
 
-    >>> catalogue().render(Message("no_such_card", number=53) + Message("card_differs", number=1, card="TD"))
+    >>> words = Message("no_such_card", number=53) + Message("card_differs", number=1, card="TD")
+    >>> catalogue("en").render(words)
     'The shoe has no card 53. Card 1 differs: the seeds give 10♦.'
     """
 
     def __init__(self, language: str) -> None:
-        compiled = BytesIO()
-        with (files(__package__) / f"{language}.po").open("rb") as entries:
-            write_mo(compiled, read_po(entries))
-        self._entries = GNUTranslations(BytesIO(compiled.getvalue()))
+        with (files(__package__) / f"{language}.mo").open("rb") as compiled:
+            self._entries = GNUTranslations(compiled)
         self._templates: dict[str, _Template] = {}  # by id, or for a plural by its form
         self._formats: dict[str, Wording] = {
             "card": _AS_WRITTEN.__getitem__,
             "cards": lambda cards: " ".join(map(_AS_WRITTEN.__getitem__, cards)),
             "hand": lambda hand: self.render(Message(f"hand.{hand.kind}", hand=hand)),
+            ",": lambda number: f"{number:,}".replace(",", self.render(Message("thousands_mark"))),
             "and": self._all_of,
             "or": self._alternatives,
             "percent": lambda fraction: plain(fraction * 100),
@@ -128,6 +128,16 @@ class Catalogue:
 
 
 @cache
-def catalogue(language: str = "en") -> Catalogue:
+def catalogue(language: str) -> Catalogue:
     """A language's catalogue, which is read once."""
     return Catalogue(language)
+
+
+def first_known(tags: Iterable[str]) -> str:
+    """The first language that Sabot speaks among these, whatever its region or encoding; or else English.
+
+    >>> first_known(["fi", "es-MX", "en"]), first_known(["ru_RU.UTF-8"]), first_known(["C"])
+    ('es', 'ru', 'en')
+    """
+    languages = (re.split("[-_.@]", tag)[0].lower() for tag in tags)
+    return next((language for language in languages if language in LANGUAGES), LANGUAGES[0])

@@ -19,6 +19,7 @@ from sabot.core.cards import DECK
 from sabot.core.chips import DEFAULT_CHIPS, Rack
 from sabot.core.shoe.state import DEFAULT_DECKS
 from sabot.core.table.words import Action
+from sabot.locales.catalogue import LANGUAGES
 from sabot.pontoon.rules import MAX_SEATS, PRESETS
 from sabot.pontoon.strategy.chart import strategy, totals_to_stick_on
 from sabot.training.kinds import KINDS
@@ -26,7 +27,8 @@ from sabot.training.kinds import KINDS
 
 def warm_up(app: Flask) -> None:
     """Fill the caches that ordinary requests use."""
-    app.test_client().get("/healthz")
+    for language in LANGUAGES:
+        app.test_client().get("/healthz", headers={"Accept-Language": language})
     # The commonest sentences, or each new heavy process would word them again.
     for hand in product(DECK, repeat=2):
         encode((steps(hand, hand), steps((CARD_WORTH[0], CARD_WORTH[6]), hand)))

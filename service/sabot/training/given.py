@@ -5,9 +5,8 @@ from functools import reduce
 from operator import add
 from typing import Annotated, Any, Literal
 
-from sabot.baccarat.layout.wording import reached_when
+from sabot.baccarat.preset_help import commission_in_words, paytable_in_words
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import tier_verdict
 from sabot.baccarat.steps import banker_row
 from sabot.baccarat.tableau import TABLEAU
 from sabot.core.descriptions import doc
@@ -60,35 +59,16 @@ DRAWING_RULES = [CARD_VALUES, Given("tableau", reduce(add, _TABLEAU_IN_WORDS), {
 def odds_and_deductions(bets: Sequence[str], rules: Rules) -> Iterator[Given]:
     """Each bet's whole paytable, as one tier would give the result away, and what comes off a win."""
     for on in bets:
-        yield Given("paytable", reduce(add, _paytable(on, rules)), {"pays": {on: rules.pays[on]}})
+        yield Given("paytable", reduce(add, paytable_in_words(on, rules)), {"pays": {on: rules.pays[on]}})
     if "banker" in bets:
         yield stated(
-            "commission", _commission(rules), rules, "commission", "commission_method", "commission_rounding"
+            "commission",
+            commission_in_words(rules),
+            rules,
+            "commission",
+            "commission_method",
+            "commission_rounding",
         )
     if unit := rules.payout_unit:
         words = Message(f"payouts_rounded.{rules.payout_rounding}", unit=unit)
         yield stated("rounding", [words], rules, "payout_unit", "payout_rounding")
-
-
-def _paytable(on: str, rules: Rules) -> Iterator[Message]:
-    spot, pays = rules.spots[on], rules.pays[on]
-    if spot.is_built_in:
-        yield Message("bet_wins_when", on=spot.title, condition=Message(f"wins_when.{on}"))
-    # A tier that pays the usual odds needs no sentence of its own.
-    usual = pays.get("win") if spot.is_built_in else None
-    tiers = sorted(spot.definition.tiers, key=lambda tier: spot.is_built_in and tier.name != "win")
-    for tier in tiers:
-        odds = pays[tier.name]
-        if tier.name == "win" or odds != usual:
-            yield tier_verdict(spot.title, spot.tier_words[tier.name], odds, tier.name == "win")[1]
-        if not spot.is_built_in:
-            yield reached_when(tier)
-
-
-def _commission(rules: Rules) -> Iterator[Message]:
-    if not rules.commission:
-        yield Message("no_commission")
-        return
-    yield Message(f"commission_is.{rules.commission_method}", rate=rules.commission)
-    if rounding := rules.commission_rounding:
-        yield Message(f"commission_rounded.{rounding.mode}", unit=rounding.unit)

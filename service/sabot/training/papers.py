@@ -58,6 +58,7 @@ def paper(
     seed: Label,
     focus: Focus,
     weights: Mapping[str, Decimal],
+    topics: Sequence[str],
     rules: HouseRules,
     chips: Sequence[Decimal],
     id: Label | None,
@@ -68,9 +69,16 @@ def paper(
         raise invalid(Message("no_payable_stake"), "/chips")
     factors = {topic: int(weights.get(topic, 1) / SMALLEST_AMOUNT) for topic in kind.topics}
     hard = focus == "hard"
-    running = list(accumulate((each.hard if hard else each.common) * factors[each.topic] for each in pool))
-    if not running[-1]:
-        raise invalid(Message("no_topic_left"), "/weights")
+    pool = [each for each in pool if each.topic in topics] if topics else pool
+    # A topic that is asked for by name is set even if it has no hard cases.
+    has_hard = {each.topic for each in pool if hard and (each.hard or not topics)}
+    running = list(
+        accumulate(
+            (each.hard if each.topic in has_hard else each.common) * factors[each.topic] for each in pool
+        )
+    )
+    if not any(running):
+        raise invalid(Message("no_topic_left"), "/weights" if pool else "/topics")
     items, patterns = [], 0
     for number in range(count):
         dice = Dice(str(seed), kind.name, number)

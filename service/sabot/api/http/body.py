@@ -16,7 +16,7 @@ from sabot.api.schemas.reading.json_text import MAX_BODY, as_object
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import plain
-from sabot.locales.catalogue import catalogue
+from sabot.locales.catalogue import LANGUAGES, catalogue
 
 _ITEMS_AT_ONCE = 32
 
@@ -43,7 +43,7 @@ def parse_query(request: Request) -> dict[str, Any]:
     return as_object(list(request.args.items(multi=True)))
 
 
-def encode(result: object, language: str = "en") -> bytes:
+def encode(result: object, language: str = LANGUAGES[0]) -> bytes:
     """A result as JSON, with its amounts as plain strings and its messages in words."""
     return _encoder(language)(result)
 
@@ -58,15 +58,15 @@ class Streamed:
     def __init__(self, name: str, items: Iterator[object], **later: Callable[[], object]) -> None:
         self._name, self._items, self._later = name, items, later
 
-    def parts(self) -> Iterator[bytes]:
+    def parts(self, language: str) -> Iterator[bytes]:
         """The result's JSON, a few items at a time."""
         yield b'{"%b":[' % self._name.encode()
         separator = b""
         while items := list(islice(self._items, _ITEMS_AT_ONCE)):
-            yield separator + memoryview(encode(items))[1:-1]
+            yield separator + memoryview(encode(items, language))[1:-1]
             separator = b","
         later = {name: value for name, work_out in self._later.items() if (value := work_out())}
-        yield b"]," + encode(later)[1:]
+        yield b"]," + encode(later, language)[1:]
 
 
 @cache

@@ -10,6 +10,7 @@ from marshmallow import Schema
 
 from sabot.api.http.body import Streamed, encode, parse_query, read_body
 from sabot.api.http.guards import BearerKeys
+from sabot.api.http.language import language_headers, language_of
 from sabot.api.http.lean_flask import FinalAnswer
 from sabot.api.http.problems import refuse_if_busy
 from sabot.api.schemas.reading.base import RequestSchema
@@ -58,7 +59,7 @@ class Operation:
             refuse_if_busy(environ)
             query = parse_query(request) if environ.get("QUERY_STRING") and not self.public else {}
             body = read_body(environ) if self.method == "POST" else b""
-            return self._answer(self.view(**self._load(body, query), **in_path))
+            return self._answer(self.view(**self._load(body, query), **in_path), language_of(environ))
 
         return handle
 
@@ -71,13 +72,13 @@ class Operation:
             RequestSchema().load(query)  # `?rules=ez` must not settle at the default
         return self.schema.load(parse_json(body))
 
-    def _answer(self, result: Any) -> Response:
-        media_type, headers = JSON, []
+    def _answer(self, result: Any, language: str) -> Response:
+        media_type, headers = JSON, language_headers(language)
         if JSON in self.media_types:
-            result = result.parts() if isinstance(result, Streamed) else encode(result)
+            result = result.parts(language) if isinstance(result, Streamed) else encode(result, language)
         else:
             media_type = request.accept_mimetypes.best_match(self.media_types, self.media_types[0])
-            headers.append(("Vary", "Accept"))
+            headers = language_headers(language, "Accept")
         if self.method == "POST":  # its answer may hold a token or a seed
             headers.append(("Cache-Control", "no-store"))
         return FinalAnswer(result, [("Content-Type", media_type), *headers])

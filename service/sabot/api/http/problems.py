@@ -12,6 +12,7 @@ from msgspec import Struct
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from sabot.api.http.body import encode
+from sabot.api.http.language import language_headers, language_of
 from sabot.api.schemas.reading.base import MAX_ERRORS, field_errors
 from sabot.api.schemas.reading.json_text import TOO_LARGE
 from sabot.core.descriptions import doc
@@ -74,7 +75,8 @@ def problem(code: ProblemCode, detail: Message, errors: Sequence[RuleError] = ()
     """The response for an error, with the status that goes with its code."""
     status, at_fault = _STATUSES.get(code, 422), [FieldProblem(each.pointer, each.detail) for each in errors]
     body = Problem("about:blank", TITLES[status], status, detail, code, at_fault)
-    return Response(encode(body), status, content_type=MEDIA_TYPE)
+    language = language_of(request.environ if request else {})  # what is not HTTP never reaches Flask
+    return Response(encode(body, language), status, language_headers(language), content_type=MEDIA_TYPE)
 
 
 def answer_with_problems(app: Flask) -> None:

@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from flask import request
+
 from sabot.api.http.body import Streamed
+from sabot.api.http.language import language_of
 from sabot.api.http.operations import Resource
 from sabot.api.routes import baccarat
 from sabot.api.schemas import analysis as schemas
@@ -47,7 +50,7 @@ def draw_roads(results: list[Outcome]) -> str:
 
     It looks like a casino's display. Post whole coups to show pairs and naturals too.
     """
-    return Scoreboard(roads(results), catalogue().render).svg()
+    return Scoreboard(roads(results), catalogue(language_of(request.environ)).render).svg()
 
 
 @resource.post("/odds", schemas.OddsRequest, {"decks": 8, "removed": "4S 4H 4D 9C"})

@@ -17,7 +17,7 @@ from sabot.baccarat.rules import MAX_OWN_BETS, PRESETS, Rules
 from sabot.baccarat.tableau import TABLEAU
 from sabot.core.errors import RuleError, invalid, pointer_to
 from sabot.core.messages import Message
-from sabot.locales.catalogue import catalogue
+from sabot.locales.catalogue import LANGUAGES, catalogue
 
 _LONGEST_KEPT = 2**14  # bytes of definitions
 
@@ -43,22 +43,27 @@ class _OwnBets(Named):
 class ListedBetInput(part_schema(Definition)):  # type: ignore[misc]
     """A bet as a fetched preset lists it."""
 
-    ignored_fields = frozenset({"wins_when", "main", "needs_suits", "aliases"})
+    ignored_fields = frozenset({"wins_when", "paytable", "main", "needs_suits", "aliases"})
     makes = staticmethod(lambda name, **definition: (name, Definition(**definition)))
 
     name = Text("The bet's name.", most=LONGEST_NAME, required=True)
 
 
-def _rules(base: Rules, name: str | None = None, tableau: object = None, **changes: Any) -> Rules:
+def _rules(
+    base: Rules, name: str | None = None, tableau: object = None, summary: object = None, **changes: Any
+) -> Rules:
     base = PRESETS[name] if name else base
     if not isinstance(listed := changes.get("bets"), list):
         return base.changed(**changes)
     # A fetched preset gives all odds twice, in `pays` and in the tiers. Whichever was edited counts.
     fetched = DESCRIBED[next(key for key, preset in PRESETS.items() if preset is base)]
-    as_fetched = {bet.name: Definition(bet.tiers, catalogue().render(bet.title)) for bet in fetched.bets}
+    as_fetched = {
+        bet.name: [Definition(bet.tiers, catalogue(language).render(bet.title)) for language in LANGUAGES]
+        for bet in fetched.bets
+    }
     if len(dict(listed)) < len(listed):
         raise invalid(Message("sent_twice"), "/bets")
-    bets = {bet: definition for bet, definition in listed if definition != as_fetched.get(bet)}
+    bets = {bet: definition for bet, definition in listed if definition not in as_fetched.get(bet, [])}
     if len(bets) > MAX_OWN_BETS:
         raise invalid(Message("too_many", most=MAX_OWN_BETS), "/bets")
     pays = {bet: _edited(odds, base.pays.get(bet, {})) for bet, odds in changes.get("pays", {}).items()}
@@ -84,7 +89,7 @@ def _edited(odds: Any, fetched: dict[str, Any]) -> Any:
 
 
 def _check_tableau(sent: object) -> None:
-    if sent != json.decode(json.encode(TABLEAU, enc_hook=catalogue().render)):
+    if sent != json.decode(json.encode(TABLEAU)):
         raise ValidationError([Message("tableau_is_fixed")])
 
 
@@ -97,6 +102,7 @@ RULES = new_rules_field(
         "The house's own bets, by name or as a fetched preset lists them. One may replace a built-in bet.",
     ),
     name=Choice(PRESETS, "The name of a fetched preset, which is then the `base`."),
+    summary=Text("A fetched preset's summary, which is not read.", most=2000),
     tableau=fields.Dict(
         metadata={"description": "A fetched preset's tableau. It cannot be changed."}, validate=_check_tableau
     ),

@@ -10,7 +10,16 @@ from sabot.api.schemas.baccarat import BetInput, BetName, bet_list, chip_values
 from sabot.api.schemas.layouts import RULES
 from sabot.api.schemas.reading.base import REQUIRED, RequestSchema
 from sabot.api.schemas.reading.containers import Either, Items, Named, nested
-from sabot.api.schemas.reading.fields import Amount, CardList, Choice, Count, OneCard, TextOrNumber, Value
+from sabot.api.schemas.reading.fields import (
+    Amount,
+    CardList,
+    Choice,
+    Count,
+    OneCard,
+    Text,
+    TextOrNumber,
+    Value,
+)
 from sabot.api.schemas.reading.house_rules import rules_field
 from sabot.baccarat.dealer.procedure import DealerAction
 from sabot.baccarat.hand import TABLE_WORDS, Side
@@ -80,6 +89,12 @@ class DrillsRequest(RequestSchema):
         "Multiplies a topic's share: a number, or the `topics` that marking returned. Others weigh 1.",
         load_default=dict,
     )
+    topics = Items(
+        Text(most=60),
+        "Set only these topics, even any that `focus` leaves out.",
+        len(_TOPICS),
+        load_default=(),
+    )
     rules = _RULES
     chips = chip_values("The chips that stakes and payouts must be made of.")
     id = TextOrNumber("Your name for this paper or its learner, which each item carries.", load_default=None)
@@ -94,7 +109,12 @@ class DrillsRequest(RequestSchema):
             weights = Names(_TOPICS, offered=kind.topics).read_keys(weights)
         except RuleError as error:
             raise error.within("weights") from None
-        return values | {"kind": kind, "rules": _rules_for(kind, rules), "weights": weights}
+        for place, topic in enumerate(topics := list(values["topics"])):
+            try:
+                topics[place] = Names(kind.topics).read(topic)
+            except RuleError as error:
+                raise error.within("topics", place) from None
+        return values | {"kind": kind, "topics": topics, "rules": _rules_for(kind, rules), "weights": weights}
 
 
 class QuestionBetInput(BetInput):
