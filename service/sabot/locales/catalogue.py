@@ -16,7 +16,7 @@ from sabot.core.messages import Message
 from sabot.core.money import plain
 
 # The build compiles each language's .po file to a .mo. The first is the default.
-LANGUAGES = ("en",)
+LANGUAGES = ("en", "es", "et", "ru", "zh")
 
 Wording = Callable[[Any], str]
 # An entry with gaps. Each gap has its fact, and may have a part of that fact and a wording.
