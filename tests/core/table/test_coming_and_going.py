@@ -24,7 +24,7 @@ def test_a_running_bank_outlasts_a_join_a_top_up_and_a_leave():
     ]
     assert (table.phase, table.staked[0], table.chips[2], table.cashed_out) == ("deciding", 110, 1005, "990")
     assert table.change("join", name="Ed", chips=5).state["seat"] == 1
-    assert table.cards(1) == []
+    assert (table.cards(1), table.last_round["left"]) == ([], [1])
 
 
 def test_a_leaving_bankers_bank_is_passed():
@@ -48,7 +48,7 @@ def test_an_auction_starts_again_without_its_highest_bidder():
         .play("0 open_bank 10, 1 open_bank 50")
         .change("sit_out", 1)
     )
-    assert (table.turn, table.actions[0]["min"]) == (0, "1")
+    assert (table.turn, table.actions[0]["min"], table.codes) == (0, "1", ["seat_changed", "offer_lapses"])
 
 
 def test_a_stake_that_stays_down_after_a_tie_keeps_its_seat_and_others_go():
@@ -67,6 +67,25 @@ def test_nobody_escapes_a_first_card_and_a_seat_that_sits_in_has_its_hand_back()
 def test_a_casino_seat_that_has_neither_staked_nor_seen_a_card_leaves_for_nothing():
     table = Table("pontoon", chips=[100], rules="casino").change("leave", 0)
     assert (table.cashed_out, table.phase, table.turn) == ("100", "closed", None)
+
+
+def test_another_seats_stake_does_not_commit_a_seat_that_has_seen_no_card():
+    table = Table("pontoon", "KS 9H 9S 9D", chips=[100] * 3, rules="casino").play("0 bet 10")
+    assert "hand" not in table.events[0]
+    table.change("leave", 2).change("sit_out", 1)
+    assert (table.staked, [hand["seat"] for hand in table.hands]) == ([10, 0, 0], [0, None])
+    assert (table.play("0 stick").cashed_out, table.chips[1]) == ("100", 100)
+
+
+def test_a_table_says_whom_the_banker_cannot_cover():
+    rules = {"banker_must_cover": True, "banker": "rotates"}
+    table = Table("pontoon", "KS KH 9H 9S 9D 8C", chips=[4, 3, 3, 3], rules=rules, banker=0)
+    assert [event["seat"] for event in table.events if event["reason"]["code"] == "cannot_cover"] == [3]
+    table.play("1 bet 1, 2 bet 1, 1 stick, 2 stick, 0 stick")
+    named = [event["seat"] for event in table.events if event["reason"]["code"] == "next_seat_banks"]
+    assert named == [table.banker]
+    table = Table("pontoon", "KS", chips=[1, 1, 1], rules=rules, banker=0)
+    assert (table.phase, table.codes) == ("closed", ["cannot_cover"])
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -34,7 +34,7 @@ def test_chemin_de_fer():
     assert transcript(table, "0 open_bank 100, 1 banco, 1 draw, 0 stand, 0 pass, 2 take_bank") == lines("""
         bank 0 next_seat_banks | Seat 0 is to open a bank.
         open_bank 0 seat_acted amount=100 | Seat 0 opens a bank of 100.
-        banco 1 seat_acted hand=0 | Seat 1 goes banco for 100.
+        banco 1 seat_acted | Seat 1 goes banco for 100.
         deal None cards_dealt | Each hand gets two cards, face down.
         show 1 natural on=player hand=0 cards=KS 8S | Seat 1 shows natural 8 (K♠ 8♠).
         show 0 natural on=banker hand=1 cards=KH 8H | Seat 0 shows natural 8 (K♥ 8♥).
@@ -61,7 +61,7 @@ def test_banque():
         open_bank 1 seat_acted amount=51 | Seat 1 offers a bank of 51.
         bank 1 highest_offer amount=51 | Seat 1 banks, with the highest offer: 51.
         bet 2 seat_acted on=cheval amount=10 | Seat 2 stakes 10 on both sides.
-        bet 0 seat_acted on=right hand=0 amount=40 | Seat 0 stakes 40 on Right.
+        bet 0 seat_acted on=right amount=40 | Seat 0 stakes 40 on Right.
         deal None cards_dealt | Each hand gets two cards, face down.
         show 2 natural on=right hand=0 cards=KS 9S | Seat 2 shows natural 9 (K♠ 9♠).
         show 1 natural on=banker hand=2 cards=KD 8D | Seat 1 shows natural 8 (K♦ 8♦).
@@ -104,7 +104,7 @@ def test_british_pontoon():
 def test_casino_pontoon():
     table = Table("pontoon", "8S AD 8H 6D  KS 3H  KD  9H  AC 2S", [30], rules="casino")
     assert transcript(table, "0 bet 10, 0 split, 0 twist, 0 buy, 0 stick") == lines("""
-        bet 0 seat_acted hand=0 amount=10 | Seat 0 stakes 10.
+        bet 0 seat_acted amount=10 | Seat 0 stakes 10.
         deal None cards_dealt cards=8S | One card each, the banker last.
         deal None cards_dealt cards=8H | One card each, the banker last.
         split 0 seat_acted hand=0 cards=8S 8H | Seat 0 splits 8♠ 8♥.

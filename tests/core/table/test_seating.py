@@ -104,6 +104,11 @@ def test_no_change_alters_a_round_in_play_or_frees_a_seat_from_its_cards(game, r
             continue
         changed, undisturbed = copy(table), copy(table)
         _, events = step(game, changed, dice, changes=1)
+        if game.name == "pontoon" and not table.public_hands():
+            # A seat with no stake and no card may still go, and only the stakes that are down must stay.
+            if changed.round == table.round:
+                assert changed.stakes() == table.stakes()
+            continue
         alone = rest_of_the_round(game, undisturbed, [], table.round)
         while alone[-1][0] != "settle":  # the next round's first cards
             alone.pop()

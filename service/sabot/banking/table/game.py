@@ -48,7 +48,15 @@ _MOVES: dict[str, Move[BankTable]] = {
     "continue": Move(bank.go_on, _GO_ON_OR_PASS),
     "pass": Move(bank.pass_bank, _GO_ON_OR_PASS),
 }
-_BANK_CODES = ("next_seat_banks", "highest_offer", "no_stakes", "banker_lost", "bank_empty", "shoe_ended")
+_BANK_CODES = (
+    "next_seat_banks",
+    "highest_offer",
+    "offer_lapses",
+    "no_stakes",
+    "banker_lost",
+    "bank_empty",
+    "shoe_ended",
+)
 
 CHEMIN_DE_FER = Game[BankTable](
     name="chemin-de-fer",

@@ -50,7 +50,7 @@ def banco(table: BankTable, action: Action) -> Events:
         if action.on
         else Message("goes_banco", amount=table.bank)
     )
-    yield table.acted(action, did, hand=table.place_of(Place(action.on or Place.PLAYER)))
+    yield table.acted(action, did)
 
 
 def invite_stakes(table: BankTable) -> Events:
@@ -85,7 +85,7 @@ def bet(table: BankTable, action: Action) -> Events:
         if action.on
         else Message("stakes", amount=action.amount)
     )
-    yield table.acted(action, did, hand=table.place_of(Place(action.on or Place.PLAYER)))
+    yield table.acted(action, did)
 
 
 def end_staking(table: BankTable) -> Events:

@@ -9,9 +9,10 @@ from sabot.baccarat.hand import total
 from sabot.banking.choices import Hands
 from sabot.banking.rules import BankRules, BanqueRules, CheminRules, Place
 from sabot.core.cards import Cards
+from sabot.core.messages import Message
 from sabot.core.money import ZERO
 from sabot.core.table.state import CLOSED, Table
-from sabot.core.table.words import SeenHand, Stake
+from sabot.core.table.words import Events, SeenHand, Stake, event
 
 
 class Punt(Struct, frozen=True, forbid_unknown_fields=True):
@@ -74,12 +75,14 @@ class BankTable(Table, kw_only=True):
     def is_in_play(self) -> bool:
         return self.phase in ("banco", "staking", "dealing", "drawing")
 
-    def regroup(self) -> None:
+    def regroup(self) -> Events:
         seats = self.playing_from(0)
         waited_on = {"opening": self.banker, "auction": self.bidder}
         is_spoilt = self.phase in waited_on and (
             len(seats) <= len(self.rules.sides) or waited_on[self.phase] not in (None, *seats)
         )
+        if is_spoilt and self.phase == "auction" and self.bidder is not None:
+            yield event("bank", self.bidder, "offer_lapses", Message("offer_lapses"))
         if is_spoilt or self.phase == CLOSED:
             self.banker = None
             self.enter("vacant")

@@ -130,7 +130,7 @@ def change_seat(game: Game[T], table: T, asked: SeatChange) -> tuple[int, list[E
         table.to_ask.insert(0, table.turn)
     if not table.is_in_play():
         events += make_changes(table)
-        table.regroup()
+        events += table.regroup()
     return seat, _played(game, table, events)[1]
 
 

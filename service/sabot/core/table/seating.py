@@ -6,6 +6,7 @@ from itertools import count
 from typing import NoReturn
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
@@ -131,6 +132,8 @@ def _cash_out(table: Table, seat: int) -> Event:
     table.names[seat], table.chips[seat], table.away[seat] = "", ZERO, "empty"
     table.cashed_out += amount
     table.forget(seat)
+    if table.last_round:
+        table.last_round = replace(table.last_round, left=tuple(sorted({*table.last_round.left, seat})))
     return event(
         "cash_out", seat, "seat_changed", Message("cashes_out", name=name, amount=amount), amount=amount
     )

@@ -11,7 +11,7 @@ from sabot.core.messages import Message
 from sabot.core.money import ZERO
 from sabot.core.shoe.state import Shoe
 from sabot.core.table.rules import TableRules
-from sabot.core.table.words import Action, Event, SeenHand, Stake, event
+from sabot.core.table.words import Action, Event, Events, SeenHand, Stake, event
 
 CLOSED = "closed"  # while too few seats can play
 
@@ -44,6 +44,7 @@ class PastRound(Struct, frozen=True, array_like=True, forbid_unknown_fields=True
     number: int
     hands: list[PastHand]
     stakes: list[PastStake]
+    left: tuple[int, ...] = ()  # the seats that have been given up since
 
 
 class Table(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -85,7 +86,7 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
         """Whether a round is under way, so that a change to the seats must wait for its end."""
         raise NotImplementedError
 
-    def regroup(self) -> None:
+    def regroup(self) -> Events:
         """Between rounds, go back to whatever a change to the seats may have unsettled."""
         raise NotImplementedError
 

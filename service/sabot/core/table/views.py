@@ -42,6 +42,9 @@ class LastRound(Struct, frozen=True):
     hands: Annotated[list[SeenHand], doc("Every hand, as the table saw it at the end.")]
     stakes: Annotated[list[Stake], doc("Every stake against the banker.")]
     results: Annotated[list[StakeResult], doc("What became of each of the `stakes`, in the same order.")]
+    left: Annotated[
+        tuple[int, ...], doc("The seats given up since. Whoever sits in one now had no part in this round.")
+    ]
 
 
 class PublicView(Struct, frozen=True):
@@ -125,4 +128,5 @@ def _last_round(past: PastRound) -> LastRound:
         [SeenHand(hand.seat, hand.role, hand.cards, hand.total, False) for hand in past.hands],
         [Stake(stake.seat, stake.on, stake.amount) for stake in past.stakes],
         [StakeResult(stake.seat, stake.hand, Result.of(stake.net), stake.net) for stake in past.stakes],
+        past.left,
     )

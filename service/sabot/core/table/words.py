@@ -83,7 +83,9 @@ class Event(Struct, frozen=True, omit_defaults=True):
     seat: Annotated[int | None, doc("The seat concerned; null for the house or the whole table.")]
     reason: Annotated[TableReason, doc("Why it happened.")]
     on: Annotated[Role | None, doc("The hand or side concerned.")] = None
-    hand: Annotated[int | None, doc("The hand concerned, by its place in `hands` at that moment.")] = None
+    hand: Annotated[
+        int | None, doc("The hand concerned, once dealt, by its place in `hands` at that moment.")
+    ] = None
     amount: Annotated[Decimal | None, doc("The stake, bank, commission or chips.")] = None
     nonce: Annotated[int | None, doc("For a shuffle, its number.")] = None
     cards: Annotated[Cards, doc("The cards turned face up, or the hand that was settled.")] = ()

@@ -7,7 +7,7 @@ from sabot.pontoon.table import play, round, showdown
 from sabot.pontoon.table.advice import advise
 from sabot.pontoon.table.state import PontoonTable
 
-_BANK_CODES = ("card_cut", "highest_card", "next_seat_banks", "pontoon_takes_bank")
+_BANK_CODES = ("card_cut", "highest_card", "next_seat_banks", "pontoon_takes_bank", "cannot_cover")
 _HAND_CODES = ("pontoon", "five_card_trick", "bust", "banker_shows", "fixed_draw")
 
 PONTOON = Game[PontoonTable](

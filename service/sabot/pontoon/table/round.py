@@ -3,6 +3,7 @@
 from sabot.core.cards import RANKS, rank
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
+from sabot.core.table.state import CLOSED
 from sabot.core.table.words import Action, Events, event
 from sabot.pontoon.hand import Rank, score
 from sabot.pontoon.strategy.chart import totals_to_stick_on
@@ -35,18 +36,21 @@ def gather_cards(table: PontoonTable) -> Events:
 
 def start_round(table: PontoonTable) -> Events:
     """Give each seat with chips a hand, and ask for the stakes."""
-    seats, banker = table.playing_from(table.banker or 0), None
-    if table.rules.banker != "house" and seats:
-        # The bank passes over a seat that could cover fewer players than another could.
-        banker = max(seats, key=lambda seat: _players_covered(table, seat, len(seats) - 1))
-        others = [seat for seat in table.playing_from(banker) if seat != banker]
-        seats = others[: _players_covered(table, banker, len(others))]
-    if not seats:
+    banker = None if table.rules.banker == "house" else next_banker(table, table.banker or 0)
+    players = [seat for seat in table.playing_from(banker or 0) if seat != banker]
+    seats = players[: _players_covered(table, banker, len(players))]
+    if not players:
         yield table.close()
+        return
+    if not seats:
+        table.enter(CLOSED)
+        yield event("close", None, "cannot_cover", Message("nobody_can_cover"))
         return
     if banker != table.banker:
         table.banker = banker
         yield event("bank", banker, "next_seat_banks", Message("next_seat_banks", name=table.name(banker)))
+    for seat in players[len(seats) :]:
+        yield event("bank", seat, "cannot_cover", Message("left_out_of_round", name=table.name(seat)))
     table.hands, table.banker_hand = [TableHand(seat) for seat in seats], TableHand(table.banker)
     table.sticks_from = table.sticks_from or totals_to_stick_on(table.rules)
     if table.rules.stakes_placed == "after_first_card":
@@ -54,14 +58,22 @@ def start_round(table: PontoonTable) -> Events:
     table.enter("staking", seats)
 
 
-def _players_covered(table: PontoonTable, banker: int, players: int) -> int:
-    if not table.rules.banker_must_cover:
+def next_banker(table: PontoonTable, first: int) -> int | None:
+    """The first seat from there that plays, passing over one that could cover fewer players than another."""
+    seats = table.playing_from(first)
+    return max(seats, key=lambda seat: _players_covered(table, seat, len(seats) - 1), default=None)
+
+
+def _players_covered(table: PontoonTable, banker: int | None, players: int) -> int:
+    if banker is None or not table.rules.banker_must_cover:
         return players
     return min(players, int(table.chips[banker] // (table.rules.min_stake * table.rules.longest_odds[0])))
 
 
 def staking_offers(table: PontoonTable) -> list[Action]:
-    """Every player must stake."""
+    """Every player must stake, unless he has gone before seeing a card."""
+    if table.actor in table.away and not table.in_turn().cards:
+        return []
     least, most = table.rules.min_stake, table.rules.capped(table.chips[table.actor])
     return [Action("bet", min=least, max=least + table.covered(most - least, table.rules.longest_odds[0]))]
 
@@ -72,11 +84,13 @@ def bet(table: PontoonTable, action: Action) -> Events:
     table.chips[table.actor] -= action.amount
     hand = table.in_turn()
     hand.stake = action.amount
-    yield table.acted(action, Message("stakes", amount=action.amount), hand=table.place_of(hand))
+    place = table.place_of(hand) if hand.cards else None
+    yield table.acted(action, Message("stakes", amount=action.amount), hand=place)
 
 
 def finish_deal(table: PontoonTable) -> Events:
     """Bring each hand to two cards. A banker's pontoon ends the round at once."""
+    table.hands = [hand for hand in table.hands if hand.stake]
     while len(table.banker_hand.cards) < 2:
         yield from _deal_one_each(table)
     table.enter("settling" if score(table.banker_hand.cards).rank is Rank.PONTOON else "playing")

@@ -9,7 +9,7 @@ from sabot.core.table.state import PastStake
 from sabot.core.table.words import Event, Events, TableReason, event
 from sabot.pontoon.hand import Rank, score, shown_hand
 from sabot.pontoon.settlement import StakedHand, judge
-from sabot.pontoon.table.round import gather_cards
+from sabot.pontoon.table.round import gather_cards, next_banker
 from sabot.pontoon.table.state import PontoonTable, TableHand
 
 
@@ -89,8 +89,8 @@ def _settle(table: PontoonTable, hand: TableHand, net: Decimal, reason: TableRea
 def _move_bank(table: PontoonTable, with_pontoons: list[int | None]) -> Events:
     if table.banker is None:
         return
-    if table.rules.banker == "rotates" and (seats := table.playing_from(table.banker + 1)):
-        table.banker = seats[0]
+    if table.rules.banker == "rotates" and (seat := next_banker(table, table.banker + 1)) is not None:
+        table.banker = seat
         yield event(
             "bank", table.banker, "next_seat_banks", Message("bank_moves_on", name=table.name(table.banker))
         )

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from sabot.core.cards import Cards
 from sabot.core.money import ZERO
 from sabot.core.table.state import CLOSED, Table
-from sabot.core.table.words import SeenHand, Stake
+from sabot.core.table.words import Events, SeenHand, Stake
 from sabot.pontoon.hand import score
 from sabot.pontoon.moves import Draws
 from sabot.pontoon.rules import PontoonRules
@@ -96,8 +96,9 @@ class PontoonTable(Table, kw_only=True):
             return any(hand.cards or hand.stake for hand in self.hands)
         return self.phase not in ("starting", CLOSED)
 
-    def regroup(self) -> None:
+    def regroup(self) -> Events:
         self.enter("starting")
+        yield from ()
 
     def forget(self, seat: int) -> None:
         if not self.is_in_play():
