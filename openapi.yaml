@@ -1,13 +1,27 @@
 openapi: 3.1.0
 info:
-  description: "The rules of punto banco, chemin de fer, baccarat banque and pontoon, as a stateless service.\n\n\
-    **Cards** go in as a list or as one string, in any common spelling (`10d`, `0D`, `9♥`, `K`), and come out as\n\
-    rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as exact decimal strings.\n**Names**\
-    \ are read in either case, and punto, banco and égalité stand for player, banker and tie.\n An unknown or repeated\
-    \ field is refused.\n\n**Sentences** come in the language of `Accept-Language`: `en`, `es`, `et`, `ru` or `zh`.\
-    \ Codes, names and\namounts never change with it.\n\nA `shoe` or `table` is a sealed **token**. Each call returns\
-    \ the next one; keep it in your back end.\nThe examples send the word `example` in its place, which names a\
-    \ fixed practice shoe or table.\n"
+  description: 'The rules of punto banco, chemin de fer, baccarat banque and pontoon, as a stateless service.
+
+
+    **Cards** go in as a list or as one string, in any common spelling (`10d`, `0D`, `9♥`, `K`), and come out as
+
+    rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as exact decimal strings.
+
+    **Names** are read in either case, and punto, banco and égalité stand for player, banker and tie.
+
+    An unknown or repeated field is refused.
+
+
+    **Sentences** come in the language of `Accept-Language`: `en`, `es`, `et`, `ru` or `zh`. Codes, names and
+
+    amounts never change with it.
+
+
+    A `shoe` or `table` is a sealed **token**. Each call returns the next one; keep it in your back end.
+
+    The examples send the word `example` in its place, which names a fixed practice shoe or table.
+
+    '
   title: Sabot
   version: 1.0.0
 servers:
@@ -403,6 +417,7 @@ paths:
             schema:
               $ref: '#/components/schemas/DealRequest'
             example:
+              shoe: example
               bets:
               - 'on': banker
                 stake: '25'
@@ -1078,6 +1093,7 @@ paths:
                 chips: '500'
               - name: Cy
                 chips: '500'
+              banker: 0
       responses:
         '200':
           description: The result.
@@ -1520,6 +1536,7 @@ paths:
                 chips: '500'
               - name: Cy
                 chips: '500'
+              banker: 0
       responses:
         '200':
           description: The result.
@@ -1928,6 +1945,7 @@ paths:
                 chips: '500'
               - name: Cy
                 chips: '500'
+              banker: 0
       responses:
         '200':
           description: The result.
@@ -5186,11 +5204,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StakeResult'
+        left:
+          description: The seats given up since. Whoever sits in one now had no part in this round.
+          type: array
+          items:
+            type: integer
       required:
       - round
       - hands
       - stakes
       - results
+      - left
     StakeResult:
       description: What became of one stake.
       type: object
@@ -6727,6 +6751,7 @@ components:
       - banker_lost
       - banker_shows
       - bust
+      - cannot_cover
       - card_cut
       - cards_dealt
       - change_waits
@@ -6741,6 +6766,7 @@ components:
       - natural
       - next_seat_banks
       - no_stakes
+      - offer_lapses
       - played_for_seat
       - pontoon
       - pontoon_takes_bank
@@ -6982,7 +7008,7 @@ components:
           - type: 'null'
           default: null
         hand:
-          description: The hand concerned, by its place in `hands` at that moment.
+          description: The hand concerned, once dealt, by its place in `hands` at that moment.
           anyOf:
           - type: integer
           - type: 'null'
@@ -7405,7 +7431,7 @@ components:
           - type: 'null'
           default: null
         hand:
-          description: The hand concerned, by its place in `hands` at that moment.
+          description: The hand concerned, once dealt, by its place in `hands` at that moment.
           anyOf:
           - type: integer
           - type: 'null'
@@ -7828,7 +7854,7 @@ components:
           - type: 'null'
           default: null
         hand:
-          description: The hand concerned, by its place in `hands` at that moment.
+          description: The hand concerned, once dealt, by its place in `hands` at that moment.
           anyOf:
           - type: integer
           - type: 'null'

@@ -11,6 +11,18 @@ OPERATIONS = [
 ]
 
 
+def body_of(operation):
+    return operation["requestBody"]["content"]["application/json"]["example"]
+
+
+def send_example(path, method, operation, **options):
+    if method == "post":
+        return api.send(path, body_of(operation), **options)
+    given = {each["name"]: each["example"] for each in operation.get("parameters", ()) if "example" in each}
+    query = None if "{" in path else given
+    return api.send(path.format(**given), method="GET", query_string=query, **options)
+
+
 def test_the_committed_spec_is_fresh_and_valid():
     served = api.client.get("/openapi.yaml").text
     assert (ROOT / "openapi.yaml").read_text() == served, "Run `make spec`."
@@ -24,16 +36,26 @@ def test_the_committed_spec_is_fresh_and_valid():
 def test_every_operation_is_described_and_its_example_works(path, method, operation):
     assert operation["summary"] not in ("", operation["description"])
     assert "500" in operation["responses"]
-    examples = {
-        each["name"]: each["example"] for each in operation.get("parameters", ()) if "example" in each
-    }
-    if method == "post":
-        response = api.send(path, operation["requestBody"]["content"]["application/json"]["example"])
-    else:
-        response = api.send(
-            path.format(**examples), method="GET", query_string=None if "{" in path else examples
-        )
+    response = send_example(path, method, operation)
     assert response.status_code == 200, response.text
+
+
+@pytest.mark.parametrize(
+    ("first", "token", "then"),
+    [("/shoes", "shoe", then) for then in ("/shoes/cut", "/shoes/draw", "/baccarat/deal", "/shoes/reveal")]
+    + [
+        (f"/{game}/tables", "table", f"/{game}/tables/{then}")
+        for game in ("chemin-de-fer", "banque", "pontoon")
+        for then in ("act", "advice", "view", "seats")
+    ],
+)
+def test_an_example_takes_the_token_that_another_gave(first, token, then):
+    opened, example = (
+        api(first, **body_of(SPEC["paths"][f"/v1{first}"]["post"])),
+        body_of(SPEC["paths"][f"/v1{then}"]["post"]),
+    )
+    assert example[token] == "example"
+    api(then, **example | {token: opened[token]})
 
 
 @pytest.mark.parametrize("name", SPEC["components"]["schemas"])

@@ -1,4 +1,4 @@
-"""Each language has every sentence, with the same facts, and the API speaks it when asked."""
+"""Each language has every sentence, with the same facts."""
 
 import re
 from string import Formatter

@@ -25,7 +25,7 @@ The rules of punto banco, chemin de fer, baccarat banque and pontoon, as a state
 **Cards** go in as a list or as one string, in any common spelling (`10d`, `0D`, `9♥`, `K`), and come out as
 rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as exact decimal strings.
 **Names** are read in either case, and punto, banco and égalité stand for player, banker and tie.
- An unknown or repeated field is refused.
+An unknown or repeated field is refused.
 
 **Sentences** come in the language of `Accept-Language`: `en`, `es`, `et`, `ru` or `zh`. Codes, names and
 amounts never change with it.

@@ -8,6 +8,7 @@ from sabot.api.http.operations import Resource
 from sabot.api.routes.presets import add_presets
 from sabot.api.routes.shoes import ShoeState, shoe_fields
 from sabot.api.schemas import baccarat as schemas
+from sabot.api.tokens.kinds import EXAMPLE
 from sabot.baccarat.coup import Coup, Progress, Resolution, progress, resolve
 from sabot.baccarat.dealer.procedure import Procedure, procedure
 from sabot.baccarat.dealer.ruling import Ruling, Scene, ruling
@@ -118,7 +119,7 @@ class Dealt(ShoeState, frozen=True, omit_defaults=True):
     seats: Seats = ()
 
 
-@resource.post("/deal", schemas.DealRequest, {"bets": _BETS})
+@resource.post("/deal", schemas.DealRequest, {"shoe": EXAMPLE, "bets": _BETS})
 def deal_coups(shoe: PuntoBancoShoe | None, bets: list[Bet], rules: Rules, count: int) -> Dealt:
     """Deal coups from a shoe, and settle bets on each.
 

@@ -61,15 +61,15 @@ def table_resource(game: Game[Any], description: str) -> Resource:
         action = {"type": legal_actions(game, table)[0].type, "amount": "50"}
         return {"table": EXAMPLE, "seat": table.turn, "action": action}
 
-    seats = [{"name": player, "chips": chips} for player, chips in EXAMPLE_SEATS]
+    opening = {"seats": [{"name": player, "chips": chips} for player, chips in EXAMPLE_SEATS], "banker": 0}
 
-    @resource.post("/tables", schemas.opening, {"seats": seats}, name=f"open_{name}_table")
-    def open_(**opening: Any) -> TableState:
+    @resource.post("/tables", schemas.opening, opening, name=f"open_{name}_table")
+    def open_(**asked: Any) -> TableState:
         """Open a table.
 
         Play runs up to the first decision. `public.turn` says whose it is.
         """
-        return state(*open_table(game, **opening))
+        return state(*open_table(game, **asked))
 
     @resource.post("/tables/act", schemas.acting, first_move, name=f"act_at_{name}_table")
     def act(table: Table, seat: int, action: Action) -> TableState:
@@ -110,7 +110,7 @@ def table_resource(game: Game[Any], description: str) -> Resource:
 
     def first_moves() -> dict[str, Any]:
         move = {key: value for key, value in first_move().items() if key != "table"}
-        return {"server_seed": EXAMPLE, "opening": {"seats": seats, "banker": 0}, "moves": [move]}
+        return {"server_seed": EXAMPLE, "opening": opening, "moves": [move]}
 
     @resource.post("/tables/verify", schemas.verifying, first_moves, name=f"verify_{name}_table")
     def verify(claim: Claim, opening: Opening, moves: list[LoggedMove]) -> TableVerification:
