@@ -21,6 +21,8 @@ def assert_serves_everything(server):
     for path in "/", "/docs", "/static/table.js", "/static/swagger-ui/swagger-ui-bundle.js":
         assert requests.get(server.url + path).status_code == 200
     assert requests.get(server.url + "/openapi.yaml").text == (ROOT / "openapi.yaml").read_text()
+    in_russian = requests.get(server.url + "/v1/nowhere", headers={"Accept-Language": "ru"})
+    assert not in_russian.json()["detail"].isascii()
     dealt = server.post("/v1/baccarat/deal", count=200, bets=[{"on": "banker", "stake": 10}])
     assert server.post("/v1/shoes/verify", **server.post("/v1/shoes/reveal", shoe=dealt["shoe"]))["matches"]
 

@@ -14,6 +14,7 @@ with atheris.instrument_imports(include=["sabot"]):
     from marshmallow import ValidationError
 
     from sabot.api.http.body import encode
+    from sabot.api.http.language import language_of
     from sabot.api.schemas.audit import load_body
     from sabot.api.tokens.kinds import SHOE, open_token
     from sabot.api.tokens.sealing import KEYRING, Keyring
@@ -22,6 +23,8 @@ with atheris.instrument_imports(include=["sabot"]):
     from sabot.core.cards import read_cards
     from sabot.core.errors import RuleError
     from sabot.core.money import plain, read_amount
+    from sabot.core.written_amounts import readings
+    from sabot.locales.catalogue import LANGUAGES
     from tests.support import DATA, KEY
 
 KEYRING.set(Keyring([KEY]))
@@ -39,6 +42,15 @@ def amount(data):
     assert 0 < Fraction(plain(read)) == Fraction(Decimal(text)) <= 10**12
 
 
+def written_amount(data):
+    for read in readings(data.decode(errors="replace")).values():
+        assert read in readings(plain(read)).values()
+
+
+def language(data):
+    assert language_of({"HTTP_ACCEPT_LANGUAGE": data.decode("latin-1")}) in LANGUAGES
+
+
 def token(data):
     text = data.decode(errors="replace")
     open_token(text, [SHOE])
@@ -46,19 +58,24 @@ def token(data):
 
 
 def log(data):
-    encode(list(Auditor(**load_body(data, {})).findings()))
+    encode(list(Auditor(**load_body(data, {})).findings()), LANGUAGES[len(data) % len(LANGUAGES)])
 
 
 LOG = (DATA / "log.csv").read_text()
 COUP = {"player": "K 6", "banker": "4 3", "bets": [{"on": "banker", "stake": 1.5, "returned": "3"}]}
+GOLDEN_9 = {"tiers": [{"name": "three", "pays": 10, "when": {"winning": {"total": 9, "cards": 3}}}]}
 SEEDS = {
     cards: ["10d, ♥9 k"],
     amount: ["12.50", "1e-8"],
+    written_amount: ["€ 1.234,50", "1 425 руб."],
+    language: ["es-ES,en;q=0.5"],
     token: [TOKEN],
     log: [
         LOG,
         LOG.replace(",", ";").replace(".", ","),
         json.dumps({"coups": [COUP], "decks": 1, "rules": {"pays": {"tie": 9}}}),
+        json.dumps({"coups": [COUP], "rules": {"bets": {"golden_9": GOLDEN_9}}}),
+        "Стол 4\n\nИгрок;Банкир;Ставка;Сумма;Выплата\nК♥ 6♣;4♦ 3♠;банкир;1 000,50;1 950,98\n",
     ],
 }
 PARSERS = list(SEEDS)
