@@ -1,27 +1,64 @@
 // Calls to Sabot's public API. Paths are relative, so the page works behind a prefix too.
 
-const dialog = document.querySelector("#key-dialog");
+import { apiKey, forgetKey } from "./key.js";
+import { state } from "./store.js";
+import { language } from "./words.js";
 
-async function send(path, body) {
-  const key = sessionStorage.getItem("key");
-  const response = await fetch(path, {
-    method: body ? "POST" : "GET",
-    headers: key ? { Authorization: `Bearer ${key}` } : {},
-    body: body && JSON.stringify(body),
-  });
-  if (response.status === 401 && (await askForKey())) return send(path, body);
-  if (!response.ok) throw new Error((await response.json()).detail);
-  return response;
+const TIMEOUT_MS = 12_000;
+
+/** `kind` names the page's own words for the failure, and `detail` holds the API's if it gave any. */
+export class CallFailed extends Error {
+  constructor(kind, detail) {
+    super(detail ?? kind);
+    Object.assign(this, { kind, detail });
+  }
 }
 
-async function askForKey() {
-  dialog.returnValue = "";
-  dialog.showModal();
-  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
-  // A header cannot hold other characters, and a stored one would fail every later call.
-  sessionStorage.setItem("key", dialog.querySelector("input").value.replace(/[^!-~]/g, ""));
-  return dialog.returnValue === "use";
+export async function call(path, body) {
+  const key = apiKey();
+  const { status, ok, text } = await send(`v1/${path}`, body, key);
+  if (status === 401) {
+    forgetKey();
+    throw new CallFailed(key ? "wrong_key" : "no_key");
+  }
+  const answer = parsed(text);
+  if (ok && answer) return answer;
+  if (status === 429 || status === 503) throw new CallFailed("overloaded");
+  throw status < 500 && answer?.detail ? new CallFailed("refused", answer.detail) : new CallFailed("failed");
 }
 
-export const call = async (path, body) => (await send(path, body)).json();
-export const picture = async (path, body) => (await send(path, body)).blob();
+/** A game's presets and their help, if they have been fetched in the present language. */
+export const knownRules = (game) => state.rules[`${game} ${language()}`];
+
+/** `state.rules`, with these games' among them. */
+export async function rulesWith(...games) {
+  const rules = { ...state.rules };
+  for (const game of games) rules[`${game} ${language()}`] ??= await call(`${game}/rules`);
+  return rules;
+}
+
+async function send(url, body, key) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(url, {
+      method: body ? "POST" : "GET",
+      headers: { "Accept-Language": language(), ...(key && { Authorization: `Bearer ${key}` }) },
+      body: body && JSON.stringify(body),
+      signal: patience.signal,
+    });
+    return { status: response.status, ok: response.ok, text: await response.text() };
+  } catch {
+    throw new CallFailed(patience.signal.aborted ? "timeout" : "unreachable");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null; // a proxy's error page
+  }
+}

@@ -1,88 +1,129 @@
-// The drills. The page keeps a tally by topic and sends it back as weights; the API does the rest.
+// The drills screen.
 
-import { call } from "./api.js";
-import { $, action, card, definitions, element, inWords, option } from "./page.js";
-import { layOut, markWrongStep, steps } from "./steps.js";
+import { act } from "./actions.js";
+import { knownRules } from "./api.js";
+import { layout, stepList } from "./layout.js";
+import { html, keyed } from "./lit.js";
+import { money } from "./money.js";
+import { checkbox, facts, hand, named, panel, select, submitted, when } from "./parts.js";
+import { GAME_OF, ROUND_LENGTH, ask, mark } from "./quiz.js";
+import { state } from "./store.js";
+import { number, say } from "./words.js";
 
-const topics = {};
-const titles = {};
-let item;
+export { isReady, prepare } from "./quiz.js";
+export const OWNS = ["drill", "scores", "round", "missed"];
 
-export async function openDrills() {
-  const { Kind } = (await call("openapi.json")).components.schemas;
-  $("#kind").replaceChildren(...Kind.enum.map(option));
-  $("#kind").value = "third_card";
-  $("#kind").onchange = $("#hard").onchange = action(ask);
-  $("#next").onclick = action(async () => {
-    await ask();
-    $(item.choices ? "#choices button" : item.question.bets ? "#layout button" : "#amount input").focus();
-  });
-  $("#amount").onsubmit = action(() => mark($("#amount input").value));
-  $("#done").onclick = action(() => mark(steps));
-  await ask();
+const WEAKEST_SHOWN = 3;
+
+export function view() {
+  const { drill, round } = state;
+  const { item, result, unreadable } = drill;
+  return html`
+    <div class="felt">
+      <p class="tally">
+        <span>${say("question", { number: round.asked + (result ? 0 : 1), of: ROUND_LENGTH })}</span>
+        <span>${say("score")} <b id="score">${outOf(round)}</b></span>
+      </p>
+      <div class="hands">${hands(item.question)}</div>
+      ${keyed(drill.request.seed, question(drill))}
+      <div id="feedback" role="status">
+        ${when(unreadable, () => html`<p>${say("unreadable")}</p>`)}
+        ${when(result, () => feedback(drill))}
+        ${when(round.asked >= ROUND_LENGTH, summary)}
+      </div>
+      ${when(result, () => html`
+        <div class="buttons centred">
+          <button id="next" class="primary" data-focus @click=${() => act(() => ask(drill.settings))}>${say("next")}</button>
+        </div>`)}
+    </div>
+    <div class="column">
+      ${panel("settings", say("drill"), settingsForm(drill.settings))}
+      <details id="given" class="panel" open>
+        <summary>${say("given")}</summary>
+        ${item.given.map(({ text }) => html`<p>${text}</p>`)}
+      </details>
+      ${panel("topics", say("topics"), html`<p class="quiet">${say("topics_hint")}</p>${topics(weakestFirst())}`)}
+    </div>`;
 }
 
-export function drillKey(key) {
-  [...$("#choices").children].find((button) => button.ariaKeyShortcuts === key)?.click();
+function hands({ cards, player, banker, player_third }) {
+  return [
+    { title: say("role.player"), role: "player", cards: player },
+    { title: say("role.banker"), role: "banker", cards: banker },
+    { title: say("the_hand"), cards },
+    { title: say("player_drew"), role: "player", cards: player_third && [player_third] },
+  ].filter(({ cards }) => cards).map(hand);
 }
 
-async function ask() {
-  const focus = $("#hard").checked ? "hard" : "natural";
-  [item] = (await call("v1/training/drills", { kind: $("#kind").value, count: 1, focus, weights: topics })).items;
-  const { cards, player, banker, player_third, bets } = item.question;
-  const hands = [
-    ["Player", player, "player"],
-    ["Banker", banker, "banker"],
-    ["The hand", cards, ""],
-    ["Player drew", player_third && [player_third], "player"],
-  ];
-  $("#question").replaceChildren(...hands.filter(([, held]) => held).map(hand));
-  $("#prompt").textContent = item.prompt;
-  $("#given").replaceChildren(...item.given.map(({ text }) => element("p", {}, text)));
-  layOut(bets);
-  $("#choices").replaceChildren(...(item.choices ?? []).map(choice));
-  $("#amount").hidden = Boolean(item.choices || bets);
-  $("#amount").reset();
-  $("#feedback").replaceChildren();
-  setAnswered(false);
+// The focus goes to the prompt and not to a choice, where a second Enter would answer unseen.
+function question(drill) {
+  const { prompt, choices, question } = drill.item;
+  const answered = Boolean(drill.result);
+  const controls = choices ? choiceButtons : question.bets ? layout : amountForm;
+  return html`
+    <p id="prompt" tabindex="-1" ?data-focus=${!answered && controls !== amountForm}>${prompt}</p>
+    ${controls(drill, answered)}`;
 }
 
-function hand([title, cards, side]) {
-  const held = element("div", { className: "cards" }, ...cards.map(card));
-  return element("div", { className: `hand ${side}` }, element("h2", {}, title), held);
+function choiceButtons({ item, answer: chosen }, answered) {
+  const button = (answer, place) => {
+    const isDigit = Number.isInteger(answer);
+    const key = isDigit ? answer : place + 1;
+    return html`
+      <button class=${answer === chosen ? "chosen" : ""} aria-keyshortcuts=${key} ?disabled=${answered} @click=${() => act(() => mark(answer))}>
+        ${when(!isDigit, () => html`<kbd aria-hidden="true">${key}</kbd>`)}${item.labels[answer]}
+      </button>`;
+  };
+  return html`<div id="choices" class="buttons centred">${item.choices.map(button)}</div>`;
 }
 
-function choice(answer, place) {
-  const isDigit = Number.isInteger(answer);
-  const key = `${isDigit ? answer : place + 1}`;
-  const hint = isDigit ? "" : element("kbd", { ariaHidden: true }, key);
-  return element("button", { ariaKeyShortcuts: key, onclick: action(() => mark(answer)) }, hint, item.labels[answer]);
+const amountForm = ({ unreadable }, answered) => when(!answered, () => html`
+  <form class="buttons centred" @submit=${submitted(({ amount }) => act(() => mark(amount)))}>
+    <label>
+      ${say("amount")}
+      <input id="amount" name="amount" inputmode="decimal" autocomplete="off" maxlength="30" required data-focus
+        aria-describedby="prompt" aria-invalid=${Boolean(unreadable)}>
+    </label>
+    <button class="primary">${say("answer")}</button>
+  </form>`);
+
+function feedback({ item, answer, result }) {
+  const { correct, expected, mistake_title, cost, reason } = result;
+  const compared = () => html`
+    <p id="own-answer">${say("your_answer", { answer: item.labels?.[answer] ?? answer })}</p>
+    ${when(!correct, () => html`<p>${say("right_answer", { answer: item.labels?.[expected] ?? money(expected) })}</p>`)}`;
+  return html`
+    <p><b class=${correct ? "win" : "lose"}>${correct ? say("right") : mistake_title}</b></p>
+    ${when(!item.question.bets, compared)}
+    ${when(!correct && cost, () => html`<p>${say("cost", { cost: number(cost, { maximumFractionDigits: 3 }) })}</p>`)}
+    <p>${reason.text}</p>
+    ${when(!correct && item.question.bets, () => html`<details><summary>${say("right_steps")}</summary>${stepList(expected)}</details>`)}`;
 }
 
-async function mark(answer) {
-  if (!$("#next").hidden) return;
-  const [result] = (await call("v1/training/mark", { answers: [{ ...item, answer }] })).results;
-  const tally = (topics[result.topic] ??= { asked: 0, correct: 0 });
-  tally.asked += 1;
-  tally.correct += result.correct;
-  titles[result.topic] = result.topic_title;
-  markWrongStep(result.position);
-  const cost = result.cost ? ` It costs ${result.cost.toFixed(3)} of a stake.` : "";
-  const answerWas = item.question.bets ? "" : ` The answer: ${item.labels?.[result.expected] ?? result.expected}.`;
-  const verdict = result.correct ? "Right." : `${result.mistake_title}.${answerWas}${cost}`;
-  $("#feedback").replaceChildren(
-    element("b", { className: result.correct ? "win" : "lose" }, verdict),
-    element("p", {}, result.reason.text),
-  );
-  const scores = Object.entries(topics).map(([topic, { asked, correct }]) => [titles[topic], `${correct} of ${asked}`]);
-  $("#topics").replaceChildren(...definitions(scores));
-  setAnswered(true);
-  $("#next").focus();
+function summary() {
+  const weakest = weakestFirst().filter(({ asked, correct }) => correct < asked).slice(0, WEAKEST_SHOWN);
+  return html`
+    <div id="summary" class="panel">
+      <h2>${say("round_over", { score: outOf(state.round) })}</h2>
+      ${when(weakest.length, () => html`<p>${say("weakest")}</p>${topics(weakest)}`)}
+    </div>`;
 }
 
-function setAnswered(answered) {
-  $("#next").hidden = !answered;
-  for (const control of document.querySelectorAll("#choices button, :is(#amount, #layout) :is(input, button)")) {
-    control.disabled = answered;
-  }
+const outOf = ({ asked, correct }) => say("out_of", { asked, correct });
+const topics = (scores) => facts(scores.map((score) => [score.title, outOf(score)]));
+const weakestFirst = () =>
+  Object.values(state.scores).sort((a, b) => a.correct / a.asked - b.correct / b.asked || b.asked - a.asked);
+
+function settingsForm(settings) {
+  const set = (changes) => act(() => ask({ ...settings, ...changes }));
+  const game = GAME_OF[settings.kind];
+  const { names, default: usual } = knownRules(game);
+  const setPreset = (name) => set({ presets: { ...settings.presets, [game]: name } });
+  return html`
+    <div class="fields">
+      ${select("kind", say("kind"), named("kind", Object.keys(GAME_OF)), settings.kind, (kind) => set({ kind }))}
+      ${select("preset", say("house_rules"), named("preset", names), settings.presets[game] ?? usual, setPreset)}
+      ${when(game === "baccarat", () => checkbox("marked", say("commission_marked"), settings.marked, (marked) => set({ marked })))}
+      ${checkbox("hard", say("hard_cases"), settings.hard, (hard) => set({ hard }))}
+    </div>`;
 }

@@ -1,119 +1,124 @@
-// The punto banco table. Every bet, draw, payout and figure comes from the API.
+// The screen for chemin de fer, banque and pontoon. It draws whatever hands and actions the API lists.
 
-import { call, picture } from "./api.js";
-import { $, action, card, definitions, element, inWords, option } from "./page.js";
+import { act, askFirst } from "./actions.js";
+import { knownRules } from "./api.js";
+import { GAMES, LEARNER, advise, isBotsTurn, play, playOn, sitDown } from "./bots.js";
+import { html, keyed } from "./lit.js";
+import { money, sum } from "./money.js";
+import { cardsInText, facts, gain, hand, named, panel, scrolling, select, submitted, when } from "./parts.js";
+import { state } from "./store.js";
+import { percent, say } from "./words.js";
 
-const DECKS = 8;
-const stakes = new Map();
-let presets, shoe, commitment, clientSeed, burn, coups, edges;
+export { isReady, prepare } from "./bots.js";
+export const OWNS = ["table"];
 
-const preset = () => presets.find(({ name }) => name === $("#preset").value);
-const percent = (fraction) => `${(100 * fraction).toFixed(2)}%`;
-const signed = (amount) => (Number(amount) > 0 ? `+${amount}` : amount.replace("-", "−"));
+const LINES_ON_FELT = 3;
 
-export async function openTable() {
-  ({ presets } = await call("v1/baccarat/rules"));
-  $("#preset").replaceChildren(...presets.map(({ name }) => option(name)));
-  $("#main-bets").replaceChildren(...preset().bets.filter(({ main }) => main).map(spot));
-  $("#side-bets").replaceChildren(...preset().bets.filter(({ main }) => !main).map(spot));
-  $("#preset").onchange = action(refresh);
-  $("#new-shoe").onclick = action(newShoe);
-  $("#deal").onclick = action(() => deal(1));
-  $("#deal-out").onclick = action(() => deal(shoe.remaining));
-  $("#reveal").onclick = action(reveal);
-  $("#clear").onclick = () => {
-    stakes.clear();
-    showSpots();
-  };
-  await newShoe();
+export function view() {
+  const { table } = state;
+  const { seats, round, last_round } = table.view;
+  return html`
+    <div class="felt">
+      <p class="tally"><span>${say(`game.${table.game}`)}</span><span id="round">${say("round", { round })}</span></p>
+      <ul id="seats">${seats.map(seatBox)}</ul>
+      <div class="hands many">${handsInSight(table).map(heldHand)}</div>
+      <div id="latest" role="status">${table.log.slice(-LINES_ON_FELT).map((line) => html`<p>${line}</p>`)}</div>
+      ${keyed(table.token, turn(table))}
+      <div role="status">${when(table.advice, () => panel("advice", say("advice"), adviceInWords(table.advice)))}</div>
+    </div>
+    <div class="column">
+      ${when(last_round, () => panel("last-round", say("showdown", last_round), showdown(last_round)))}
+      ${panel("settings", say("game"), settingsForm(table))}
+      ${when(table.log.length, () => panel("log", say("log"), log(table.log)))}
+    </div>`;
 }
 
-export function tableKey(key) {
-  if (key === "d") $("#deal").click();
+function nameOf(seat) {
+  if (seat === null) return say("house");
+  const { name } = state.table.view.seats[seat];
+  return seat === LEARNER ? say("you", { name }) : name;
 }
 
-function spot({ name, title, wins_when }) {
-  const onclick = () => {
-    stakes.set(name, (stakes.get(name) ?? 0) + Number($("[name=chip]:checked").value));
-    showSpots();
-  };
-  const parts = [element("b", {}, title), element("small", {}), element("small", {}), element("output", {})];
-  return element("button", { id: `on-${name}`, className: name, title: `Wins when ${wins_when}`, onclick }, ...parts);
+function seatBox({ chips }, seat) {
+  const { stakes, banker, turn } = state.table.view;
+  const stake = ({ on, amount }) => html`<small>${say(`stake_on.${on}`, { amount: money(amount) })}</small>`;
+  return html`
+    <li class=${seat === turn ? "to-act" : ""}>
+      <b>${nameOf(seat)}</b>
+      <span>${money(chips)}</span>
+      ${when(seat === banker, () => html`<small class="banker">${say("holds_bank")}</small>`)}
+      ${stakes.filter((each) => each.seat === seat).map(stake)}
+    </li>`;
 }
 
-function showSpots() {
-  for (const [name, tiers] of Object.entries(preset().pays)) {
-    const [, pays, edge, stake] = $(`#on-${name}`).children;
-    const odds = [...new Set(Object.values(tiers).filter(Number))].sort((a, b) => a - b);
-    pays.textContent = `${odds.length > 1 ? `${odds[0]}–${odds.at(-1)}` : odds[0]} to 1`;
-    edge.textContent = edges ? `edge ${percent(edges.bets[name].house_edge)}` : "";
-    stake.textContent = stakes.get(name) ?? "";
+/** The public hands, with the learner's own as the learner sees them. */
+function handsInSight({ view, own }) {
+  const seen = own.hands.values();
+  return view.hands.map((held) => (held.seat === LEARNER ? (seen.next().value ?? held) : held));
+}
+
+// In pontoon every hand but one is a player's, so the name says enough.
+const holder = ({ seat, role }) =>
+  state.table.game === "pontoon" && role === "player" ? nameOf(seat) : `${nameOf(seat)} · ${say(`role.${role}`)}`;
+
+const heldHand = (held) => hand({ ...held, title: holder(held), marked: held.active });
+
+function turn(table) {
+  if (table.view.turn === null) return html`<p id="turn">${say("table_closed")}</p>`;
+  if (isBotsTurn(table)) {
+    return html`
+      <div id="moves" class="buttons centred">
+        <button id="play-on" class="primary" data-focus @click=${() => act(playOn)}>${say("play_on")}</button>
+      </div>`;
   }
+  return html`
+    <p id="turn" tabindex="-1" data-focus>${say("your_turn")}</p>
+    <div id="moves" class="buttons centred">${table.own.actions.map(moveForm)}</div>
+    <div class="buttons centred"><button id="advise" @click=${() => act(advise)}>${say("ask_advice")}</button></div>`;
 }
 
-async function newShoe() {
-  const opened = await call("v1/shoes", { decks: DECKS });
-  clientSeed = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  shoe = await call("v1/shoes/cut", { shoe: opened.shoe, client_seed: clientSeed });
-  [commitment, burn, coups] = [opened.commitment, null, []];
-  for (const side of ["player", "banker"]) showHand(side, { cards: [] });
-  $("#verdict").textContent = "Place your bets, and deal.";
-  $("#steps").replaceChildren(element("li", { className: "quiet" }, "Each draw is explained here. D deals."));
-  $("#payouts").replaceChildren();
-  await refresh();
+const moveName = ({ type, on }) => (on ? `${say(`move.${type}`)} · ${say(`role.${on}`)}` : say(`move.${type}`));
+
+function moveForm(action) {
+  const { min, max } = action;
+  const name = moveName(action);
+  const range = () => html`
+    <input name="amount" type="number" min=${min} max=${max} step="any" value=${min} required
+      aria-label=${say("amount_for", { move: name, min: money(min), max: money(max) })}>`;
+  return html`
+    <form class="move" @submit=${submitted((fields) => act(() => play({ ...action, ...fields })))}>
+      ${when(min !== max, range)}
+      <button class="primary" value=${action.type}>${name} ${when(min && min === max, () => money(min))}</button>
+    </form>`;
 }
 
-async function deal(count) {
-  if (shoe.finished) return;
-  const bets = [...stakes].map(([on, stake]) => ({ on, stake }));
-  shoe = await call("v1/baccarat/deal", { shoe: shoe.shoe, bets, rules: preset().name, count });
-  burn ??= shoe.burn;
-  coups.push(...shoe.coups);
-  const coup = coups.at(-1);
-  for (const side of ["player", "banker"]) showHand(side, coup[side], coup.winner === side);
-  const over = shoe.coups.length > 1 ? ` over ${shoe.coups.length} coups` : "";
-  const net = bets.length ? ` Your bets: ${signed(shoe.totals.net)}${over}.` : "";
-  $("#verdict").textContent = (coup.winner === "tie" ? "A tie." : `${inWords(coup.winner)} wins.`) + net;
-  $("#steps").replaceChildren(...coup.steps.map(({ reason }) => element("li", {}, reason.text)));
-  $("#payouts").replaceChildren(
-    ...coup.bets.map((bet) =>
-      element("li", { className: bet.result }, element("b", {}, signed(bet.net)), ` ${bet.reason.text}`),
-    ),
-  );
-  await refresh();
-  if (shoe.finished) $("#reveal").focus();
+function adviceInWords({ best, actions, assumes }) {
+  const worth = (action) => [moveName(action), percent(action.expected_value, { signDisplay: "exceptZero" })];
+  return html`
+    <p><b>${say("best_move", { move: moveName({ type: best }) })}</b></p>
+    <p class="quiet">${say("expected_gain")}</p>
+    ${facts(actions.map(worth))}
+    <p class="quiet">${assumes}</p>`;
 }
 
-function showHand(side, { cards, total }, won = false) {
-  $(`#${side} .cards`).replaceChildren(...cards.map(card));
-  $(`#${side} h2`).textContent = `${inWords(side)} ${total ?? ""}`;
-  $(`#${side}`).classList.toggle("won", won);
+function showdown({ hands, results }) {
+  const shown = (held) => [holder(held), html`${cardsInText(held.cards.filter(Boolean))} <b>${held.total}</b>`];
+  const net = ([seat, own]) => [nameOf(seat), gain(sum(...own.map(({ net }) => net)))];
+  return html`${facts(hands.map(shown))}${facts([...Map.groupBy(results, ({ seat }) => seat)].map(net))}`;
 }
 
-async function refresh() {
-  edges = shoe.finished ? null : await call("v1/baccarat/odds", { shoe: shoe.shoe, rules: preset().name });
-  const results = coups.map(({ winner, player, banker }) => ({ winner, player, banker }));
-  const roads = await picture("v1/baccarat/roads.svg", { results });
-  URL.revokeObjectURL($("#roads").src);
-  $("#roads").src = URL.createObjectURL(roads);
-  $("#deal").hidden = $("#deal-out").hidden = Boolean(shoe.finished);
-  $("#reveal").hidden = !shoe.finished;
-  showSpots();
-  showShoe(Object.entries(edges?.outcomes ?? {}).map(([who, { probability }]) => [`${inWords(who)} next`, percent(probability)]));
-}
+const log = (lines) => scrolling(say("log"), html`<ul class="notes">${lines.toReversed().map((line) => html`<li>${line}</li>`)}</ul>`);
 
-function showShoe(more) {
-  const burnt = burn ? [["Burn", `${burn.shown}, and ${burn.count} unseen`]] : [];
-  const facts = [["Coups", coups.length], ["Cards left", shoe.remaining], ...burnt, ...more];
-  $("#shoe").replaceChildren(...definitions([...facts, ["Commitment", element("code", {}, commitment)]]));
-}
-
-async function reveal() {
-  const { server_seed } = await call("v1/shoes/reveal", { shoe: shoe.shoe });
-  const seen = { commitment, client_seed: clientSeed, decks: DECKS, coups };
-  const { matches, coups_checked, mismatch } = await call("v1/baccarat/verify", { server_seed, ...seen });
-  $("#verdict").textContent = matches
-    ? `Verified: all ${coups_checked} coups follow from your cut and the seed that the server committed to.`
-    : mismatch.text;
-  showShoe([["Your seed", clientSeed], ["Server seed", element("code", {}, server_seed)]]);
+function settingsForm({ game, preset, hasPlayed }) {
+  const { names, default: usual } = knownRules(game);
+  const moveTo = (...choice) => {
+    const work = () => sitDown(...choice);
+    return hasPlayed ? askFirst("reset.table", work) : act(work);
+  };
+  return html`
+    <div class="fields">
+      ${select("game", say("game"), named("game", GAMES), game, moveTo)}
+      ${select("preset", say("house_rules"), named("preset", names), preset ?? usual, (name) => moveTo(game, name))}
+      <button id="new-table" @click=${() => moveTo(game, preset)}>${say("new_table")}</button>
+    </div>`;
 }

@@ -1,25 +1,55 @@
-// Shows the view that the address names, and opens it the first time.
+// Draws the screen that the address names, whenever the state changes.
 
-import { drillKey, openDrills } from "./drills.js";
-import { $, action } from "./page.js";
-import { openTable, tableKey } from "./table.js";
+import { act, askFirst, change } from "./actions.js";
+import * as drills from "./drills.js";
+import { listenForInput, moveFocus } from "./input.js";
+import { html, nothing, render } from "./lit.js";
+import { notices } from "./notices.js";
+import { select, when } from "./parts.js";
+import * as punto from "./punto.js";
+import { afresh, state, update, watch } from "./store.js";
+import * as table from "./table.js";
+import { WORDS, language, say } from "./words.js";
 
-const views = { table: { open: openTable, press: tableKey }, drills: { open: openDrills, press: drillKey } };
-const current = () => (location.hash === "#drills" ? "drills" : "table");
+// A screen has a `view`, which can be drawn once it `isReady`. `prepare` fetches what it lacks, and
+// `OWNS` names the parts of the state that starting again forgets.
+const SCREENS = { punto, drills, table };
+const LANGUAGES = Object.entries(WORDS).map(([code, words]) => [code, words["language.name"]]);
 
-const show = action(async () => {
-  const shown = current();
-  for (const name in views) {
-    $(`#${name}-view`).hidden = name !== shown;
-    $(`nav [href="#${name}"]`).ariaCurrent = name === shown ? "page" : null;
-  }
-  if (!views[shown].isOpen) await views[shown].open();
-  views[shown].isOpen = true;
-});
+const link = (name) => html`
+  <a href="#${name}" aria-current=${name === state.screen ? "page" : nothing}>${say(`screen.${name}`)}</a>`;
 
-addEventListener("hashchange", show);
-addEventListener("keydown", (event) => {
-  const isTyping = event.target.matches("select, input:not([type=radio], [type=checkbox])");
-  if (!isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) views[current()].press(event.key.toLowerCase());
-});
-show();
+function page(screen) {
+  const startAgain = () => askFirst(`reset.${state.screen}`, async () => afresh(...screen.OWNS));
+  return html`
+    <header>
+      <h1>Sabot</h1>
+      <nav>${Object.keys(SCREENS).map(link)}<a href="docs">API</a></nav>
+      ${select("language", say("language"), LANGUAGES, language(), (language) => change({ language }))}
+    </header>
+    <main aria-busy=${state.busy}>${when(screen.isReady(), screen.view)}</main>
+    <footer>
+      <button id="reset" @click=${startAgain}>${say("reset")}</button>
+      ${notices()}
+    </footer>`;
+}
+
+function draw() {
+  const screen = SCREENS[state.screen];
+  if (!screen.isReady() && !state.busy && !state.problem) return act(screen.prepare);
+  document.documentElement.lang = language();
+  document.title = `${say(`screen.${state.screen}`)} · Sabot`;
+  render(page(screen), document.body);
+  moveFocus();
+  document.querySelector("dialog:not([open])")?.showModal();
+}
+
+function followAddress() {
+  const name = location.hash.slice(1);
+  update({ screen: Object.hasOwn(SCREENS, name) ? name : "punto", problem: null, dialog: null });
+}
+
+watch(draw);
+listenForInput();
+addEventListener("hashchange", followAddress);
+followAddress();

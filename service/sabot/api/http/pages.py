@@ -43,7 +43,7 @@ def pages(spec: Callable[[], dict[str, Any]]) -> Blueprint:
     def page(name: str) -> Response:
         return send_from_directory(_WEB, name)
 
-    @blueprint.get("/static/<name>")
+    @blueprint.get("/static/<path:name>")
     def asset(name: str) -> Response:
         return send_from_directory(_WEB, name)
 
