@@ -111,5 +111,6 @@ def test_twenty_drills_end_with_a_score_and_the_weakest_topics_first(trainer):
     shares = [int(correct) / int(asked) for correct, asked in scores]
     assert shares == sorted(shares)
     expect(trainer["#summary dt"].first).to_have_text(trainer["#topics dt"].first.inner_text())
+    assert not trainer.violations()
     trainer.click("#next")
     expect(trainer["#score"]).to_have_text("0 of 0")

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.trainer import PHONE, Trainer
 
-BANKER_WINS = "KH 4D 6C 3S " * 10
-
 
 def test_twenty_coups_leave_a_balance_and_a_history(trainer):
     trainer.open().click("#on-banker", ".chip-1", "#on-tie")
@@ -24,7 +22,8 @@ def test_twenty_coups_leave_a_balance_and_a_history(trainer):
 
 
 def test_amounts_keep_their_cents(trainer):
-    trainer.amend_next("/shoes", cards=BANKER_WINS, decks=None)
+    trainer.amend_next("/shoes", server_seed="sabot")
+    trainer.amend_next("/cut", client_seed="a")  # with these seeds Banker wins the first coup
     trainer.open().click(".chip-5", "#on-banker", "#on-banker", "#deal")
     expect(trainer["#payouts"]).to_have_text("Banker +9.50")
     expect(trainer["#balance"]).to_have_text("1,009.50")
@@ -133,6 +132,14 @@ def test_a_phone_shows_cards_result_and_deal_together_and_the_newest_roads(train
     for road in "#bead_plate", "#big_road", "#big_eye_boy", "#small_road", "#cockroach_pig":
         trainer[road].scroll_into_view_if_needed()
         expect(trainer[f"{road} g"].last).to_be_in_viewport()
+
+
+def test_a_road_shows_its_newest_mark_after_a_long_tail(trainer):
+    trainer.page.set_viewport_size(PHONE)
+    trainer.open().amend_next("/roads", results="B" * 30 + "P")
+    trainer.click("#deal")
+    trainer["#big_road"].scroll_into_view_if_needed()
+    expect(trainer["#big_road g.player"]).to_be_in_viewport(ratio=0.9)
 
 
 def test_house_rules_and_paytables_are_spelt_out(trainer):

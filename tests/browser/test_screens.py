@@ -1,7 +1,6 @@
 """Each screen, in the midst of play, passes axe-core and fits a desktop and a phone."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.trainer import DESKTOP, PHONE
 
@@ -14,10 +13,7 @@ def faults(trainer, name, language):
         trainer.photograph(f"{name}-{language}")
         if trainer.page.evaluate("document.documentElement.scrollWidth") > viewport["width"]:
             found.append(f"{name} is wider than {viewport['width']}")
-    if language == "en":
-        violations = Axe().run(trainer.page).response["violations"]
-        found += [(name, rule["id"], node["html"]) for rule in violations for node in rule["nodes"]]
-    return found
+    return found + (trainer.violations() if language == "en" else [])
 
 
 @pytest.fixture(params=["en", "ru", "zh"])

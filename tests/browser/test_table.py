@@ -22,7 +22,7 @@ def test_a_round_is_played_under_every_preset(trainer, game):
 
 
 def sit_down_with_a_five(trainer):
-    """The next seat but two has opened the bank, so the learner is the first to be offered banco."""
+    """The last seat opens the bank, so the learner is the first to be offered banco."""
     trainer.amend_next("/tables", banker=3, shoe=api("/shoes", cards="KS 4H 5S 2H 3D 9C 9D 9H 9S")["shoe"])
     trainer.open("table").click("#moves [value=banco]")
 
@@ -37,6 +37,7 @@ def test_the_learner_sees_only_their_own_cards_and_gets_advice_on_request(traine
     expect(trainer["#advice"]).to_contain_text(trainer.answer_to("/advice")["assumes"])
     trainer.click("#moves [value=draw]")
     expect(trainer["#advice"]).to_be_hidden()
+    expect(trainer["#latest"]).to_contain_text("Player's 8")
     expect(trainer["#last-round .win"]).to_have_text("+10")
 
 

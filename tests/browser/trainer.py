@@ -3,6 +3,7 @@
 import json
 import os
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support import ROOT, api
@@ -103,6 +104,10 @@ class Trainer:
                 break
             self.click("#moves button")
         expect(self["#last-round"]).to_be_visible()
+
+    def violations(self):
+        rules = Axe().run(self.page).response["violations"]
+        return [(rule["id"], node["html"]) for rule in rules for node in rule["nodes"]]
 
     def photograph(self, name):
         if folder := os.environ.get("SABOT_SCREENSHOTS"):

@@ -24,7 +24,8 @@ const chip = (value) => html`
     <input type="radio" name="chip" .checked=${value === state.chip} @change=${() => update({ chip: value })}>${value}
   </label>`;
 
-export const chips = () => html`<div class="chips" role="radiogroup" aria-label=${say("chip")}>${CHIPS.map(chip)}</div>`;
+export const chips = () =>
+  html`<div class="chips" role="radiogroup" aria-label=${say("chip")}>${CHIPS.map(chip)}</div>`;
 
 function spot({ name, title, main, paytable }) {
   const edge = state.shoe.odds?.bets[name].house_edge;
@@ -37,24 +38,36 @@ function spot({ name, title, main, paytable }) {
     </button>`;
 }
 
-export const mainSpots = () => html`<div id="main-bets">${presetInPlay().bets.filter(({ main }) => main).map(spot)}</div>`;
+export const mainSpots = () =>
+  html`<div id="main-bets">${presetInPlay()
+    .bets.filter(({ main }) => main)
+    .map(spot)}</div>`;
 
 export const sideSpots = () => html`
   <details id="side-bets">
     <summary>${say("side_bets")}</summary>
-    ${scrolling(say("side_bets"), presetInPlay().bets.filter(({ main }) => !main).map(spot))}
+    ${scrolling(
+      say("side_bets"),
+      presetInPlay()
+        .bets.filter(({ main }) => !main)
+        .map(spot),
+    )}
   </details>`;
 
 export function staked() {
   const stakes = Object.entries(state.stakes);
   const bet = ([on, amount]) => {
     const words = `${betNamed(on).title} ${money(amount)}`;
-    return html`<button aria-label=${say("take_back", { bet: words })} @click=${() => takeBack(on)}>${words} ✕</button>`;
+    return html`
+      <button aria-label=${say("take_back", { bet: words })} @click=${() => takeBack(on)}>${words} ✕</button>`;
   };
-  return when(stakes.length, () => html`
+  return when(
+    stakes.length,
+    () => html`
     <div id="staked" class="buttons" role="group" aria-labelledby="total-staked">
       <span id="total-staked">${say("staked", { amount: money(sum(...Object.values(state.stakes))) })}</span>
       ${stakes.map(bet)}
       <button id="clear" @click=${() => change({ stakes: {} })}>${say("clear_bets")}</button>
-    </div>`);
+    </div>`,
+  );
 }

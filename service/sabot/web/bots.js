@@ -11,6 +11,7 @@ const SEATS = [0, 1, 2, 3];
 const CHIPS = "1000";
 const MIN_STAKE = "10"; // bots stake the least, and a bank of 1 would leave nothing to share out
 const LINES_KEPT = 60;
+const LINES_OF_NEWS = 3;
 
 export const isReady = () => GAMES.every(knownRules) && state.table?.language === language();
 
@@ -49,14 +50,24 @@ const showdowns = ({ view }) => view.last_round?.round ?? 0;
 const advice = ({ game, token }) => call(`${game}/tables/advice`, { table: token });
 
 async function move(table, action) {
-  return after(table, await call(`${table.game}/tables/act`, { table: table.token, seat: table.view.turn, action }));
+  return after(
+    table,
+    await call(`${table.game}/tables/act`, { table: table.token, seat: table.view.turn, action }),
+  );
 }
 
 function after(table, { table: token, public: { events, ...view }, private: seats }) {
-  const log = [...table.log, ...events.map(({ reason }) => reason.text)].slice(-LINES_KEPT);
-  return { ...table, token, view, own: seats[LEARNER], log, advice: null };
+  const log = [...table.log, ...events.map(sentence)].slice(-LINES_KEPT);
+  // Pontoon deals on at once, and the shuffle is not what the learner wants to hear of.
+  const results = events.filter(({ type }) => type === "settle").map(sentence);
+  const news = results.length ? results : log.slice(-LINES_OF_NEWS);
+  return { ...table, token, view, own: seats[LEARNER], log, news, advice: null };
 }
+
+const sentence = ({ reason }) => reason.text;
 
 // Past events cannot be asked for again, so the log starts afresh in a new language.
 const retell = (table) =>
-  table.language === language() ? {} : { table: { ...table, log: [], advice: null, language: language() } };
+  table.language === language()
+    ? {}
+    : { table: { ...table, log: [], news: [], advice: null, language: language() } };

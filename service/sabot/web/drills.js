@@ -5,19 +5,19 @@ import { knownRules } from "./api.js";
 import { layout, stepList } from "./layout.js";
 import { html, keyed } from "./lit.js";
 import { money } from "./money.js";
-import { checkbox, facts, hand, named, panel, select, submitted, when } from "./parts.js";
+import { checkbox, hand, named, onwardButton, panel, select, submitted, when } from "./parts.js";
 import { GAME_OF, ROUND_LENGTH, ask, mark } from "./quiz.js";
+import { outOf, roundSummary, topicsPanel } from "./scores.js";
 import { state } from "./store.js";
 import { number, say } from "./words.js";
 
 export { isReady, prepare } from "./quiz.js";
 export const OWNS = ["drill", "scores", "round", "missed"];
 
-const WEAKEST_SHOWN = 3;
-
 export function view() {
   const { drill, round } = state;
   const { item, result, unreadable } = drill;
+  const next = () => onwardButton("next", say("next"), () => ask(drill.settings));
   return html`
     <div class="felt">
       <p class="tally">
@@ -29,12 +29,9 @@ export function view() {
       <div id="feedback" role="status">
         ${when(unreadable, () => html`<p>${say("unreadable")}</p>`)}
         ${when(result, () => feedback(drill))}
-        ${when(round.asked >= ROUND_LENGTH, summary)}
+        ${when(round.asked >= ROUND_LENGTH, roundSummary)}
       </div>
-      ${when(result, () => html`
-        <div class="buttons centred">
-          <button id="next" class="primary" data-focus @click=${() => act(() => ask(drill.settings))}>${say("next")}</button>
-        </div>`)}
+      <div class="buttons centred">${when(result, next)}</div>
     </div>
     <div class="column">
       ${panel("settings", say("drill"), settingsForm(drill.settings))}
@@ -42,7 +39,7 @@ export function view() {
         <summary>${say("given")}</summary>
         ${item.given.map(({ text }) => html`<p>${text}</p>`)}
       </details>
-      ${panel("topics", say("topics"), html`<p class="quiet">${say("topics_hint")}</p>${topics(weakestFirst())}`)}
+      ${topicsPanel()}
     </div>`;
 }
 
@@ -52,7 +49,9 @@ function hands({ cards, player, banker, player_third }) {
     { title: say("role.banker"), role: "banker", cards: banker },
     { title: say("the_hand"), cards },
     { title: say("player_drew"), role: "player", cards: player_third && [player_third] },
-  ].filter(({ cards }) => cards).map(hand);
+  ]
+    .filter(({ cards }) => cards)
+    .map(hand);
 }
 
 // The focus goes to the prompt and not to a choice, where a second Enter would answer unseen.
@@ -70,14 +69,18 @@ function choiceButtons({ item, answer: chosen }, answered) {
     const isDigit = Number.isInteger(answer);
     const key = isDigit ? answer : place + 1;
     return html`
-      <button class=${answer === chosen ? "chosen" : ""} aria-keyshortcuts=${key} ?disabled=${answered} @click=${() => act(() => mark(answer))}>
+      <button class=${answer === chosen ? "chosen" : ""} aria-keyshortcuts=${key} ?disabled=${answered}
+        @click=${() => act(() => mark(answer))}>
         ${when(!isDigit, () => html`<kbd aria-hidden="true">${key}</kbd>`)}${item.labels[answer]}
       </button>`;
   };
   return html`<div id="choices" class="buttons centred">${item.choices.map(button)}</div>`;
 }
 
-const amountForm = ({ unreadable }, answered) => when(!answered, () => html`
+const amountForm = ({ unreadable }, answered) =>
+  when(
+    !answered,
+    () => html`
   <form class="buttons centred" @submit=${submitted(({ amount }) => act(() => mark(amount)))}>
     <label>
       ${say("amount")}
@@ -85,45 +88,37 @@ const amountForm = ({ unreadable }, answered) => when(!answered, () => html`
         aria-describedby="prompt" aria-invalid=${Boolean(unreadable)}>
     </label>
     <button class="primary">${say("answer")}</button>
-  </form>`);
+  </form>`,
+  );
 
 function feedback({ item, answer, result }) {
   const { correct, expected, mistake_title, cost, reason } = result;
+  const rightAnswer = () => say("right_answer", { answer: item.labels?.[expected] ?? money(expected) });
   const compared = () => html`
     <p id="own-answer">${say("your_answer", { answer: item.labels?.[answer] ?? answer })}</p>
-    ${when(!correct, () => html`<p>${say("right_answer", { answer: item.labels?.[expected] ?? money(expected) })}</p>`)}`;
+    ${when(!correct, () => html`<p>${rightAnswer()}</p>`)}`;
+  const rightSteps = () =>
+    html`<details><summary>${say("right_steps")}</summary>${stepList(expected)}</details>`;
   return html`
     <p><b class=${correct ? "win" : "lose"}>${correct ? say("right") : mistake_title}</b></p>
     ${when(!item.question.bets, compared)}
     ${when(!correct && cost, () => html`<p>${say("cost", { cost: number(cost, { maximumFractionDigits: 3 }) })}</p>`)}
     <p>${reason.text}</p>
-    ${when(!correct && item.question.bets, () => html`<details><summary>${say("right_steps")}</summary>${stepList(expected)}</details>`)}`;
+    ${when(!correct && item.question.bets, rightSteps)}`;
 }
-
-function summary() {
-  const weakest = weakestFirst().filter(({ asked, correct }) => correct < asked).slice(0, WEAKEST_SHOWN);
-  return html`
-    <div id="summary" class="panel">
-      <h2>${say("round_over", { score: outOf(state.round) })}</h2>
-      ${when(weakest.length, () => html`<p>${say("weakest")}</p>${topics(weakest)}`)}
-    </div>`;
-}
-
-const outOf = ({ asked, correct }) => say("out_of", { asked, correct });
-const topics = (scores) => facts(scores.map((score) => [score.title, outOf(score)]));
-const weakestFirst = () =>
-  Object.values(state.scores).sort((a, b) => a.correct / a.asked - b.correct / b.asked || b.asked - a.asked);
 
 function settingsForm(settings) {
   const set = (changes) => act(() => ask({ ...settings, ...changes }));
   const game = GAME_OF[settings.kind];
   const { names, default: usual } = knownRules(game);
+  const marking = () =>
+    checkbox("marked", say("commission_marked"), settings.marked, (marked) => set({ marked }));
   const setPreset = (name) => set({ presets: { ...settings.presets, [game]: name } });
   return html`
     <div class="fields">
       ${select("kind", say("kind"), named("kind", Object.keys(GAME_OF)), settings.kind, (kind) => set({ kind }))}
       ${select("preset", say("house_rules"), named("preset", names), settings.presets[game] ?? usual, setPreset)}
-      ${when(game === "baccarat", () => checkbox("marked", say("commission_marked"), settings.marked, (marked) => set({ marked })))}
+      ${when(game === "baccarat", marking)}
       ${checkbox("hard", say("hard_cases"), settings.hard, (hard) => set({ hard }))}
     </div>`;
 }

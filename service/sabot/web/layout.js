@@ -20,25 +20,34 @@ export function layout(drill, answered) {
   const { item, steps, result, unreadable } = drill;
   const box = (seat) => html`
     <div class="box" role="group" aria-label=${say("seat", { seat })}>
-      ${item.question.bets.filter((bet) => bet.seat === seat).reverse().map((bet) => spot(bet, drill, answered))}
+      ${item.question.bets
+        .filter((bet) => bet.seat === seat)
+        .reverse()
+        .map((bet) => spot(bet, drill, answered))}
       <span class="number" aria-hidden="true">${seat}</span>
     </div>`;
   return html`
     <div id="layout">${SEATS.map(box)}</div>
     ${when(!answered, () => tools(drill))}
     <div id="own-steps">${stepList(steps, (result ?? unreadable)?.position)}</div>
-    ${when(!answered, () => html`
-      <div class="buttons centred">
-        <button id="undo" ?disabled=${!steps.length} @click=${() => revise({ steps: steps.slice(0, -1), unreadable: null })}>${say("undo")}</button>
-        <button id="done" class="primary" ?disabled=${!steps.length} @click=${() => act(() => mark(steps))}>${say("done")}</button>
-      </div>`)}`;
+    ${when(!answered, () => undoAndDone(steps))}`;
+}
+
+function undoAndDone(steps) {
+  const undo = () => revise({ steps: steps.slice(0, -1), unreadable: null });
+  const done = () => act(() => mark(steps));
+  return html`
+    <div class="buttons centred">
+      <button id="undo" ?disabled=${!steps.length} @click=${undo}>${say("undo")}</button>
+      <button id="done" class="primary" ?disabled=${!steps.length} @click=${done}>${say("done")}</button>
+    </div>`;
 }
 
 function spot(bet, { steps, picked }, answered) {
   const done = steps.filter((step) => isSameBet(bet, step));
   return html`
-    <button id="bet-${bet.seat}-${bet.on}" class="spot ${bet.on}" aria-pressed=${isSameBet(bet, picked)} ?disabled=${answered}
-      @click=${() => revise({ picked: bet })}>
+    <button id="bet-${bet.seat}-${bet.on}" class="spot ${bet.on}" aria-pressed=${isSameBet(bet, picked)}
+      ?disabled=${answered} @click=${() => revise({ picked: bet })}>
       <b>${titleOf(bet.on)}</b>
       <span class="stake">${money(bet.stake)}</span>
       ${done.map(({ action }) => html`<small>✓ ${say(`step.${action}`)}</small>`)}
@@ -46,12 +55,14 @@ function spot(bet, { steps, picked }, answered) {
 }
 
 function tools({ picked, steps }) {
-  const add = (action, amount) => revise({ steps: [...steps, { action, seat: picked.seat, on: picked.on, amount }] });
+  const add = (action, amount) =>
+    revise({ steps: [...steps, { action, seat: picked.seat, on: picked.on, amount }] });
   const addWithAmount = ({ action, amount }, form) => {
     add(action, amount);
     form.reset();
   };
-  const whole = (action) => html`<button type="button" value=${action} @click=${() => add(action)}>${say(`step.${action}`)}</button>`;
+  const whole = (action) =>
+    html`<button type="button" value=${action} @click=${() => add(action)}>${say(`step.${action}`)}</button>`;
   const counted = (action) => html`<button name="action" value=${action}>${say(`step.${action}`)}</button>`;
   return html`
     <form @submit=${submitted(addWithAmount)}>
@@ -66,11 +77,12 @@ function tools({ picked, steps }) {
 }
 
 export function stepList(steps, wrongPlace) {
-  // The trainee's own amount is shown as it was typed, which may be no plain decimal.
+  // A trainee's amount may be any text, so it is only given the last digit of its cents.
   const shown = (amount) => (/^\d+\.\d$/.test(amount) ? `${amount}0` : amount);
   const line = (step, place) => html`
     <li class=${place === wrongPlace ? "lose" : ""}>
-      ${betInWords(step)}: ${say(`step.${step.action}`)} ${shown(step.amount)} ${when(place === wrongPlace, () => "✗")}
+      ${betInWords(step)}: ${say(`step.${step.action}`)} ${shown(step.amount)}
+      ${when(place === wrongPlace, () => "✗")}
     </li>`;
   return html`<ol class="steps">${steps.map(line)}</ol>`;
 }

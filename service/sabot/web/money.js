@@ -18,7 +18,10 @@ function inUnits(amount) {
 
 export function money(amount, signDisplay = "auto") {
   const minimumFractionDigits = amount.includes(".") ? 2 : 0;
-  return number(amount, { minimumFractionDigits, maximumFractionDigits: PLACES, signDisplay }).replace("-", "−");
+  return number(amount, { minimumFractionDigits, maximumFractionDigits: PLACES, signDisplay }).replace(
+    "-",
+    "−",
+  );
 }
 
 export const signed = (amount) => money(amount, "exceptZero");

@@ -1,5 +1,6 @@
 // Small pieces that several screens draw.
 
+import { act } from "./actions.js";
 import { html, keyed, nothing } from "./lit.js";
 import { signed } from "./money.js";
 import { say } from "./words.js";
@@ -15,7 +16,8 @@ function card(code) {
   if (!code) return html`<span class="card back" role="img" aria-label=${say("card.face_down")}></span>`;
   const [rank, suit] = code;
   const name = say(`card.${suit}`, { rank: "AJQK".includes(rank) ? say(`rank.${rank}`) : rankShown(rank) });
-  const face = html`<span class="card suit-${suit}" role="img" aria-label=${name}><b>${rankShown(rank)}</b>${SUITS[suit]}</span>`;
+  const face = html`
+    <span class="card suit-${suit}" role="img" aria-label=${name}><b>${rankShown(rank)}</b>${SUITS[suit]}</span>`;
   return keyed(code, face); // a new element, so that it is seen to be dealt
 }
 
@@ -32,9 +34,15 @@ export const panel = (id, title, content) => html`
 export const scrolling = (label, content) => html`
   <div class="scrolling" tabindex="0" role="group" aria-label=${label}>${content}</div>`;
 
-export const facts = (pairs) => html`<dl>${pairs.map(([term, value]) => html`<dt>${term}</dt><dd>${value}</dd>`)}</dl>`;
+/** The button with which play goes on. It takes the focus when it appears. */
+export const onwardButton = (id, label, work) => html`
+  <button id=${id} class="primary" data-focus @click=${() => act(work)}>${label}</button>`;
 
-export const gain = (amount) => html`<b class=${["lose", "", "win"][Math.sign(amount) + 1]}>${signed(amount)}</b>`;
+export const facts = (pairs) =>
+  html`<dl>${pairs.map(([term, value]) => html`<dt>${term}</dt><dd>${value}</dd>`)}</dl>`;
+
+export const gain = (amount) =>
+  html`<b class=${["lose", "", "win"][Math.sign(amount) + 1]}>${signed(amount)}</b>`;
 
 export const when = (condition, draw) => (condition ? draw() : nothing);
 
@@ -48,8 +56,10 @@ export function select(id, label, options, chosen, choose) {
     target.value = chosen;
     choose(wanted);
   };
-  const option = ([value, text]) => keyed(value, html`<option value=${value} .selected=${value === chosen}>${text}</option>`);
-  return html`<label><span>${label}</span> <select id=${id} @change=${onChange}>${options.map(option)}</select></label>`;
+  const option = ([value, text]) =>
+    keyed(value, html`<option value=${value} .selected=${value === chosen}>${text}</option>`);
+  return html`
+    <label><span>${label}</span> <select id=${id} @change=${onChange}>${options.map(option)}</select></label>`;
 }
 
 export function checkbox(id, label, checked, choose) {

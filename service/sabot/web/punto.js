@@ -5,13 +5,25 @@ import { knownRules } from "./api.js";
 import { betNamed, chips, mainSpots, sideSpots, staked } from "./bets.js";
 import { html } from "./lit.js";
 import { money } from "./money.js";
-import { cardsInText, facts, gain, hand, named, panel, scrolling, select, when } from "./parts.js";
+import {
+  cardsInText,
+  facts,
+  gain,
+  hand,
+  named,
+  onwardButton,
+  panel,
+  scrolling,
+  select,
+  when,
+} from "./parts.js";
 import { roads } from "./roads.js";
 import { changeRules, deal, newShoe, presetInPlay, reveal } from "./shoe.js";
 import { state } from "./store.js";
 import { percent, say } from "./words.js";
 
 export { isReady, prepare } from "./shoe.js";
+export { showNewestMarks as afterDrawing } from "./roads.js";
 export const OWNS = ["balance", "chip", "stakes", "shoe"];
 
 export function view() {
@@ -39,7 +51,8 @@ export function view() {
     </div>`;
 }
 
-const side = (role, coup) => hand({ title: say(`role.${role}`), role, ...coup?.[role], marked: coup?.winner === role });
+const side = (role, coup) =>
+  hand({ title: say(`role.${role}`), role, ...coup?.[role], marked: coup?.winner === role });
 
 function result({ lastCoup, lastCoupNext, verdict }) {
   if (verdict) {
@@ -48,27 +61,34 @@ function result({ lastCoup, lastCoupNext, verdict }) {
   }
   const payout = ({ on, net }) => html`<li>${betNamed(on).title} ${gain(net)}</li>`;
   return html`
-    <p id="verdict">${lastCoup?.announcement.text ?? say("place_bets")} ${when(lastCoupNext, () => say("last_coup"))}</p>
+    <p id="verdict">
+      ${lastCoup?.announcement.text ?? say("place_bets")} ${when(lastCoupNext, () => say("last_coup"))}
+    </p>
     <ul id="payouts">${lastCoup?.bets.map(payout)}</ul>`;
 }
 
 function nextStep({ finished, verdict }) {
-  if (verdict) return html`<button id="next-shoe" class="primary" @click=${() => act(newShoe)}>${say("new_shoe")}</button>`;
-  if (finished) return html`<button id="reveal" class="primary" data-focus @click=${() => act(reveal)}>${say("reveal")}</button>`;
-  return html`<button id="deal" class="primary" aria-keyshortcuts="D" @click=${() => act(() => deal(1))}>${say("deal")}</button>`;
+  // A second Enter on Reveal must not sweep its verdict away, so this button takes no focus.
+  if (verdict) return html`<button class="primary" @click=${() => act(newShoe)}>${say("new_shoe")}</button>`;
+  if (finished) return onwardButton("reveal", say("reveal"), reveal);
+  const dealOne = () => act(() => deal(1));
+  return html`<button id="deal" class="primary" aria-keyshortcuts="D" @click=${dealOne}>${say("deal")}</button>`;
 }
 
 function explanation(coup) {
   if (!coup) return html`<p class="quiet">${say("coup_hint")}</p>`;
+  const settled = ({ net, reason }) => html`<li>${gain(net)} ${reason.text}</li>`;
   return html`
     <ol id="steps" class="notes">${coup.steps.map(({ reason }) => html`<li>${reason.text}</li>`)}</ol>
-    <ul id="settled" class="notes">${coup.bets.map(({ net, reason }) => html`<li>${gain(net)} ${reason.text}</li>`)}</ul>`;
+    <ul id="settled" class="notes">${coup.bets.map(settled)}</ul>`;
 }
 
 function houseRules({ preset }) {
   const presets = named("preset", knownRules("baccarat").names);
   // The summary speaks for Player and Banker.
-  const others = new Set(["tie", ...Object.keys(state.stakes)].filter((on) => on !== "player" && on !== "banker"));
+  const others = new Set(
+    ["tie", ...Object.keys(state.stakes)].filter((on) => on !== "player" && on !== "banker"),
+  );
   return html`
     ${select("preset", say("house_rules"), presets, preset, (chosen) => act(() => changeRules(chosen)))}
     <p>${presetInPlay().summary}</p>
@@ -76,7 +96,10 @@ function houseRules({ preset }) {
 }
 
 function shoeFacts({ remaining, burn, odds, commitment, clientSeed, verdict }) {
-  const chance = ([winner, { probability }]) => [say("chance", { winner: say(`role.${winner}`) }), percent(probability)];
+  const chance = ([winner, { probability }]) => [
+    say("chance", { winner: say(`role.${winner}`) }),
+    percent(probability),
+  ];
   return [
     [say("cards_left"), remaining],
     burn && [say("burn"), say("burnt", { card: cardsInText([burn.shown]), count: burn.count })],
@@ -105,6 +128,11 @@ function history(coups) {
       <td class=${winner}>${say(`role.${winner}`)}</td>
       <td>${when(net, () => gain(net))}</td>
     </tr>`;
-  const headings = ["coup", "role.player", "role.banker", "result", "net"].map((key) => html`<th scope="col">${say(key)}</th>`);
-  return scrolling(say("history"), html`<table><thead><tr>${headings}</tr></thead><tbody>${coups.map(row).reverse()}</tbody></table>`);
+  const headings = ["coup", "role.player", "role.banker", "result", "net"].map(
+    (key) => html`<th scope="col">${say(key)}</th>`,
+  );
+  return scrolling(
+    say("history"),
+    html`<table><thead><tr>${headings}</tr></thead><tbody>${coups.map(row).reverse()}</tbody></table>`,
+  );
 }

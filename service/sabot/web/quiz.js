@@ -38,7 +38,9 @@ export async function ask(settings) {
     count: 1,
     rules: houseRules(settings),
     focus: hard ? "hard" : "natural",
-    weights: Object.fromEntries(Object.entries(state.scores).map(([topic, { asked, correct }]) => [topic, { asked, correct }])),
+    weights: Object.fromEntries(
+      Object.entries(state.scores).map(([topic, { asked, correct }]) => [topic, { asked, correct }]),
+    ),
     // A weight cannot bring back a topic that the hard cases leave out, and naming it can.
     topics: due && [due.topic],
   };
@@ -53,20 +55,27 @@ export async function mark(answer) {
   const { drill } = state;
   const [result] = (await marks([{ ...drill.item, answer }])).results;
   // A slip of the keyboard is no miss. Its reason is withheld, as that gives the answer.
-  if (result.mistake === "unreadable_answer") return { drill: { ...drill, unreadable: { position: result.position } } };
+  if (result.mistake === "unreadable_answer")
+    return { drill: { ...drill, unreadable: { position: result.position } } };
   const { topic, topic_title: title, correct } = result;
   const { kind, question } = drill.item;
   return {
     drill: { ...drill, answer, result, unreadable: null },
     round: counted(state.round, correct),
-    scores: { ...state.scores, [topic]: { ...counted(state.scores[topic], correct), title, sample: { kind, question } } },
+    scores: {
+      ...state.scores,
+      [topic]: { ...counted(state.scores[topic], correct), title, sample: { kind, question } },
+    },
     missed: stillMissed(course(drill.settings), result),
   };
 }
 
 const marks = (answers) => call("training/mark", { answers });
 
-const counted = (tally, isCorrect) => ({ asked: (tally?.asked ?? 0) + 1, correct: (tally?.correct ?? 0) + Number(isCorrect) });
+const counted = (tally, isCorrect) => ({
+  asked: (tally?.asked ?? 0) + 1,
+  correct: (tally?.correct ?? 0) + Number(isCorrect),
+});
 
 function houseRules({ kind, presets, marked }) {
   const base = presets[GAME_OF[kind]];
@@ -95,5 +104,7 @@ async function retitled(scores) {
   const entries = Object.entries(scores);
   if (!entries.length) return scores;
   const { results } = await marks(entries.map(([, { sample }]) => sample));
-  return Object.fromEntries(entries.map(([topic, score], place) => [topic, { ...score, title: results[place].topic_title }]));
+  return Object.fromEntries(
+    entries.map(([topic, score], place) => [topic, { ...score, title: results[place].topic_title }]),
+  );
 }

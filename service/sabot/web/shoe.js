@@ -14,7 +14,8 @@ export async function prepare() {
   return { rules, ...(await (state.shoe ? retell(state.shoe) : newShoe())) };
 }
 
-export const presetInPlay = () => knownRules("baccarat").presets.find(({ name }) => name === state.shoe.preset);
+export const presetInPlay = () =>
+  knownRules("baccarat").presets.find(({ name }) => name === state.shoe.preset);
 
 export async function newShoe() {
   const { shoe: uncut, commitment } = await call("shoes", { decks: DECKS });
@@ -75,6 +76,11 @@ async function retell(shoe) {
 
 async function settleAgain({ player, banker, bets, preset }) {
   const stakes = bets.map(({ on, stake }) => ({ on, stake }));
-  const coup = await call("baccarat/settle", { player: player.cards, banker: banker.cards, bets: stakes, rules: preset });
+  const coup = await call("baccarat/settle", {
+    player: player.cards,
+    banker: banker.cards,
+    bets: stakes,
+    rules: preset,
+  });
   return { ...coup, preset };
 }

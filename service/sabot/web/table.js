@@ -5,14 +5,24 @@ import { knownRules } from "./api.js";
 import { GAMES, LEARNER, advise, isBotsTurn, play, playOn, sitDown } from "./bots.js";
 import { html, keyed } from "./lit.js";
 import { money, sum } from "./money.js";
-import { cardsInText, facts, gain, hand, named, panel, scrolling, select, submitted, when } from "./parts.js";
+import {
+  cardsInText,
+  facts,
+  gain,
+  hand,
+  named,
+  onwardButton,
+  panel,
+  scrolling,
+  select,
+  submitted,
+  when,
+} from "./parts.js";
 import { state } from "./store.js";
 import { percent, say } from "./words.js";
 
 export { isReady, prepare } from "./bots.js";
 export const OWNS = ["table"];
-
-const LINES_ON_FELT = 3;
 
 export function view() {
   const { table } = state;
@@ -22,7 +32,7 @@ export function view() {
       <p class="tally"><span>${say(`game.${table.game}`)}</span><span id="round">${say("round", { round })}</span></p>
       <ul id="seats">${seats.map(seatBox)}</ul>
       <div class="hands many">${handsInSight(table).map(heldHand)}</div>
-      <div id="latest" role="status">${table.log.slice(-LINES_ON_FELT).map((line) => html`<p>${line}</p>`)}</div>
+      <div id="latest" role="status">${table.news.map((line) => html`<p>${line}</p>`)}</div>
       ${keyed(table.token, turn(table))}
       <div role="status">${when(table.advice, () => panel("advice", say("advice"), adviceInWords(table.advice)))}</div>
     </div>
@@ -59,17 +69,16 @@ function handsInSight({ view, own }) {
 
 // In pontoon every hand but one is a player's, so the name says enough.
 const holder = ({ seat, role }) =>
-  state.table.game === "pontoon" && role === "player" ? nameOf(seat) : `${nameOf(seat)} · ${say(`role.${role}`)}`;
+  state.table.game === "pontoon" && role === "player"
+    ? nameOf(seat)
+    : `${nameOf(seat)} · ${say(`role.${role}`)}`;
 
 const heldHand = (held) => hand({ ...held, title: holder(held), marked: held.active });
 
 function turn(table) {
   if (table.view.turn === null) return html`<p id="turn">${say("table_closed")}</p>`;
   if (isBotsTurn(table)) {
-    return html`
-      <div id="moves" class="buttons centred">
-        <button id="play-on" class="primary" data-focus @click=${() => act(playOn)}>${say("play_on")}</button>
-      </div>`;
+    return html`<div id="moves" class="buttons centred">${onwardButton("play-on", say("play_on"), playOn)}</div>`;
   }
   return html`
     <p id="turn" tabindex="-1" data-focus>${say("your_turn")}</p>
@@ -77,7 +86,8 @@ function turn(table) {
     <div class="buttons centred"><button id="advise" @click=${() => act(advise)}>${say("ask_advice")}</button></div>`;
 }
 
-const moveName = ({ type, on }) => (on ? `${say(`move.${type}`)} · ${say(`role.${on}`)}` : say(`move.${type}`));
+const moveName = ({ type, on }) =>
+  on ? `${say(`move.${type}`)} · ${say(`role.${on}`)}` : say(`move.${type}`);
 
 function moveForm(action) {
   const { min, max } = action;
@@ -102,12 +112,19 @@ function adviceInWords({ best, actions, assumes }) {
 }
 
 function showdown({ hands, results }) {
-  const shown = (held) => [holder(held), html`${cardsInText(held.cards.filter(Boolean))} <b>${held.total}</b>`];
+  const shown = (held) => [
+    holder(held),
+    html`${cardsInText(held.cards.filter(Boolean))} <b>${held.total}</b>`,
+  ];
   const net = ([seat, own]) => [nameOf(seat), gain(sum(...own.map(({ net }) => net)))];
   return html`${facts(hands.map(shown))}${facts([...Map.groupBy(results, ({ seat }) => seat)].map(net))}`;
 }
 
-const log = (lines) => scrolling(say("log"), html`<ul class="notes">${lines.toReversed().map((line) => html`<li>${line}</li>`)}</ul>`);
+const log = (lines) =>
+  scrolling(
+    say("log"),
+    html`<ul class="notes">${lines.toReversed().map((line) => html`<li>${line}</li>`)}</ul>`,
+  );
 
 function settingsForm({ game, preset, hasPlayed }) {
   const { names, default: usual } = knownRules(game);

@@ -16,6 +16,8 @@ import { WORDS, language, say } from "./words.js";
 const SCREENS = { punto, drills, table };
 const LANGUAGES = Object.entries(WORDS).map(([code, words]) => [code, words["language.name"]]);
 
+const chooseLanguage = (language) => change({ language, problem: null });
+
 const link = (name) => html`
   <a href="#${name}" aria-current=${name === state.screen ? "page" : nothing}>${say(`screen.${name}`)}</a>`;
 
@@ -25,7 +27,7 @@ function page(screen) {
     <header>
       <h1>Sabot</h1>
       <nav>${Object.keys(SCREENS).map(link)}<a href="docs">API</a></nav>
-      ${select("language", say("language"), LANGUAGES, language(), (language) => change({ language }))}
+      ${select("language", say("language"), LANGUAGES, language(), chooseLanguage)}
     </header>
     <main aria-busy=${state.busy}>${when(screen.isReady(), screen.view)}</main>
     <footer>
@@ -40,6 +42,7 @@ function draw() {
   document.documentElement.lang = language();
   document.title = `${say(`screen.${state.screen}`)} · Sabot`;
   render(page(screen), document.body);
+  screen.afterDrawing?.();
   moveFocus();
   document.querySelector("dialog:not([open])")?.showModal();
 }
