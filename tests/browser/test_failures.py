@@ -18,7 +18,7 @@ def test_every_page_works_behind_a_prefix(trainer):
         expect(trainer.open(screen)[sign]).to_be_visible()
     trainer["nav [href=docs]"].click()
     expect(trainer[".opblock"].first).to_be_visible()
-    trainer.page.get_by_role("link", name="← The trainer").click()
+    trainer["nav a"].click()
     expect(trainer["#deal"]).to_be_visible()
 
 

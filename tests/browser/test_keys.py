@@ -38,10 +38,10 @@ def test_a_wrong_key_is_said_to_be_wrong_and_escape_leaves_a_way_back(trainer):
 def test_the_docs_keep_their_key_over_a_reload(trainer):
     page = trainer.page
     page.goto(trainer.url + "/docs")
-    page.get_by_role("button", name="Authorize").first.click()
+    trainer[".auth-wrapper .authorize"].click()
     trainer[".auth-container input"].fill(KEY)
-    page.get_by_role("button", name="Apply credentials").click()
+    trainer[".auth-container .authorize"].click()
     page.reload()
     trainer["#operations-baccarat-settle_coup .opblock-summary-control"].click()
-    page.get_by_role("button", name="Execute").click()
+    trainer[".execute"].click()
     expect(trainer[".live-responses-table"]).to_contain_text(re.compile(r'"returned":\s*"48.75"'))

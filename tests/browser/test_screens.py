@@ -16,41 +16,43 @@ def faults(trainer, name, language):
     return found + (trainer.violations() if language == "en" else [])
 
 
-@pytest.fixture(params=["en", "ru", "zh"])
-def language(request, trainer):
-    trainer.open().choose("#language", request.param)
-    return request.param
-
-
-def test_punto_banco(trainer, language):
+def punto_banco(trainer):
     trainer.click("#on-banker", "#side-bets summary", ".chip-5", "#on-player_pair")
     trainer.amend_next("/deal", count=50)
     trainer.click("#deal")
-    assert not faults(trainer, "punto", language)
+    yield "punto"
     trainer.click("#new-shoe")
-    assert not faults(trainer, "question", language)
+    yield "question"
 
 
-def test_drills(trainer, language):
+def drills(trainer):
     trainer.open("drills").choose("#kind", "ruling")
     trainer.pick(rightly=False)
-    assert not faults(trainer, "ruling", language)
+    yield "ruling"
     trainer.choose("#kind", "payout")
-    assert not faults(trainer, "payout", language)
+    yield "payout"
     trainer.choose("#kind", "table")
     trainer.work_the_layout(trainer.expected()[:2])
-    assert not faults(trainer, "layout", language)
+    yield "layout"
 
 
-def test_games_against_bots(trainer, language):
+def games_against_bots(trainer):
     trainer.amend_next("/banque/tables", banker=3)
     trainer.open("table").choose("#game", "banque")
     trainer.click("#moves [value=decline]", "#advise")
-    assert not faults(trainer, "banque", language)
+    yield "banque"
     trainer.choose("#game", "pontoon")
     trainer.click("#agree")
     trainer.play_a_round()
-    assert not faults(trainer, "pontoon", language)
+    yield "pontoon"
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "zh"])
+def test_every_screen(trainer, language):
+    trainer.open().choose("#language", language)
+    for tour in punto_banco, drills, games_against_bots:
+        for name in tour(trainer):
+            assert not faults(trainer, name, language), name
 
 
 def test_a_problem_and_the_request_for_a_key(trainer):

@@ -28,7 +28,10 @@ export const hand = ({ title, role = "", cards = [], total, marked }) => html`
   </div>`;
 
 export const panel = (id, title, content) => html`
-  <section id=${id} class="panel" aria-labelledby="${id}-title"><h2 id="${id}-title">${title}</h2>${content}</section>`;
+  <section id=${id} class="panel" aria-labelledby="${id}-title">
+    <h2 id="${id}-title">${title}</h2>
+    ${content}
+  </section>`;
 
 /** A list that scrolls by itself, and so must be within the keyboard's reach. */
 export const scrolling = (label, content) => html`

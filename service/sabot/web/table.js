@@ -34,7 +34,7 @@ export function view() {
       <div class="hands many">${handsInSight(table).map(heldHand)}</div>
       <div id="latest" role="status">${table.news.map((line) => html`<p>${line}</p>`)}</div>
       ${keyed(table.token, turn(table))}
-      <div role="status">${when(table.advice, () => panel("advice", say("advice"), adviceInWords(table.advice)))}</div>
+      <div role="status">${when(table.advice, () => advicePanel(table.advice))}</div>
     </div>
     <div class="column">
       ${when(last_round, () => panel("last-round", say("showdown", last_round), showdown(last_round)))}
@@ -102,13 +102,14 @@ function moveForm(action) {
     </form>`;
 }
 
-function adviceInWords({ best, actions, assumes }) {
+function advicePanel({ best, actions, assumes }) {
   const worth = (action) => [moveName(action), percent(action.expected_value, { signDisplay: "exceptZero" })];
-  return html`
+  const content = html`
     <p><b>${say("best_move", { move: moveName({ type: best }) })}</b></p>
     <p class="quiet">${say("expected_gain")}</p>
     ${facts(actions.map(worth))}
     <p class="quiet">${assumes}</p>`;
+  return panel("advice", say("advice"), content);
 }
 
 function showdown({ hands, results }) {
