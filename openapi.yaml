@@ -515,19 +515,6 @@ paths:
           $ref: '#/components/responses/Busy'
   /v1/baccarat/rules/{name}:
     get:
-      parameters:
-      - name: name
-        in: path
-        required: true
-        description: The preset's name.
-        example: ez
-        schema:
-          type: string
-          enum:
-          - standard
-          - ez
-          - no_commission
-          - two_to_one
       operationId: get_baccarat_rules
       tags:
       - baccarat
@@ -552,6 +539,19 @@ paths:
           $ref: '#/components/responses/InternalError'
         '503':
           $ref: '#/components/responses/Busy'
+      parameters:
+      - name: name
+        in: path
+        required: true
+        description: The preset's name.
+        example: ez
+        schema:
+          type: string
+          enum:
+          - standard
+          - ez
+          - no_commission
+          - two_to_one
   /v1/baccarat/roads:
     post:
       operationId: get_roads
@@ -793,6 +793,57 @@ paths:
           $ref: '#/components/responses/Busy'
   /v1/baccarat/audit:
     post:
+      operationId: audit_log
+      tags:
+      - baccarat
+      summary: Audit a dealt log
+      description: 'Reports every wrong draw, call, payout and limit, with what it cost. The body may be a file
+        as a
+
+        house keeps it: CSV, xlsx, xls, ods or a JSON list. The options then go in the query, with `rules` as a
+
+        preset''s name or as JSON.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuditRequest'
+            example:
+              coups:
+              - player: KH 6C
+                banker: 4D 3S
+                bets:
+                - 'on': banker
+                  stake: '100'
+                  returned: '200'
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Audit'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
       parameters:
       - name: rules
         in: query
@@ -826,57 +877,6 @@ paths:
         description: Whether the payouts include the stake, if the file's wins are not to decide.
         schema:
           type: boolean
-      requestBody:
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AuditRequest'
-            example:
-              coups:
-              - player: KH 6C
-                banker: 4D 3S
-                bets:
-                - 'on': banker
-                  stake: '100'
-                  returned: '200'
-        required: true
-      operationId: audit_log
-      tags:
-      - baccarat
-      summary: Audit a dealt log
-      description: 'Reports every wrong draw, call, payout and limit, with what it cost. The body may be a file
-        as a
-
-        house keeps it: CSV, xlsx, xls, ods or a JSON list. The options then go in the query, with `rules` as a
-
-        preset''s name or as JSON.'
-      responses:
-        '200':
-          description: The result.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Audit'
-        '400':
-          $ref: '#/components/responses/MalformedRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/UnsupportedEncoding'
-        '422':
-          $ref: '#/components/responses/Refused'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/InternalError'
-        '503':
-          $ref: '#/components/responses/Busy'
   /v1/shoes:
     post:
       operationId: open_shoe
@@ -1360,17 +1360,6 @@ paths:
           $ref: '#/components/responses/Busy'
   /v1/chemin-de-fer/rules/{name}:
     get:
-      parameters:
-      - name: name
-        in: path
-        required: true
-        description: The preset's name.
-        example: casino
-        schema:
-          type: string
-          enum:
-          - classic
-          - casino
       operationId: get_chemin_de_fer_rules
       tags:
       - chemin-de-fer
@@ -1395,6 +1384,17 @@ paths:
           $ref: '#/components/responses/InternalError'
         '503':
           $ref: '#/components/responses/Busy'
+      parameters:
+      - name: name
+        in: path
+        required: true
+        description: The preset's name.
+        example: casino
+        schema:
+          type: string
+          enum:
+          - classic
+          - casino
   /v1/chemin-de-fer/draw:
     post:
       operationId: next_chemin_de_fer_choice
@@ -1803,17 +1803,6 @@ paths:
           $ref: '#/components/responses/Busy'
   /v1/banque/rules/{name}:
     get:
-      parameters:
-      - name: name
-        in: path
-        required: true
-        description: The preset's name.
-        example: auction
-        schema:
-          type: string
-          enum:
-          - classic
-          - auction
       operationId: get_banque_rules
       tags:
       - banque
@@ -1838,6 +1827,17 @@ paths:
           $ref: '#/components/responses/InternalError'
         '503':
           $ref: '#/components/responses/Busy'
+      parameters:
+      - name: name
+        in: path
+        required: true
+        description: The preset's name.
+        example: auction
+        schema:
+          type: string
+          enum:
+          - classic
+          - auction
   /v1/banque/draw:
     post:
       operationId: next_banque_choice
@@ -2212,18 +2212,6 @@ paths:
           $ref: '#/components/responses/Busy'
   /v1/pontoon/rules/{name}:
     get:
-      parameters:
-      - name: name
-        in: path
-        required: true
-        description: The preset's name.
-        example: british
-        schema:
-          type: string
-          enum:
-          - home
-          - british
-          - casino
       operationId: get_pontoon_rules
       tags:
       - pontoon
@@ -2248,6 +2236,18 @@ paths:
           $ref: '#/components/responses/InternalError'
         '503':
           $ref: '#/components/responses/Busy'
+      parameters:
+      - name: name
+        in: path
+        required: true
+        description: The preset's name.
+        example: british
+        schema:
+          type: string
+          enum:
+          - home
+          - british
+          - casino
   /v1/pontoon/score:
     post:
       operationId: score_pontoon_hand

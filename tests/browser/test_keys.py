@@ -45,3 +45,12 @@ def test_the_docs_keep_their_key_over_a_reload(trainer):
     trainer["#operations-baccarat-settle_coup .opblock-summary-control"].click()
     trainer[".execute"].click()
     expect(trainer[".live-responses-table"]).to_contain_text(re.compile(r'"returned":\s*"48.75"'))
+
+
+def test_the_docs_open_the_audit_on_an_example_that_runs(trainer):
+    trainer.open()
+    enter(trainer, KEY)
+    trainer.page.goto(trainer.url + "/docs")
+    trainer["[id$=audit_log] .opblock-summary-control"].click()
+    trainer[".execute"].click()
+    expect(trainer[".live-responses-table"]).to_contain_text("wrong_payout")

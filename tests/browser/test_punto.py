@@ -31,7 +31,7 @@ def test_amounts_keep_their_cents(trainer):
 
 def test_sums_are_exact(trainer):
     cases = [["0.1", "0.2"], ["0.25", "-0.75"], ["-0.5", "0.5"], ["90", "10"], ["9007199254740993", "0.01"]]
-    script = "cases => import('./static/money.js').then(({ sum }) => cases.map(each => sum(...each)))"
+    script = "cases => import('./static/page/money.js').then(({ sum }) => cases.map(each => sum(...each)))"
     assert trainer.open().page.evaluate(script, cases) == ["0.3", "-0.5", "0", "100", "9007199254740993.01"]
 
 

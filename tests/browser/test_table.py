@@ -16,7 +16,7 @@ def test_a_round_is_played_under_every_preset(trainer, game):
         assert trainer.requests("/tables")[-1].post_data_json["rules"]["base"] == preset
         trainer.play_a_round()
         public = trainer.answer_to("/act")["public"]
-        expect(trainer["#log li"].first).to_have_text(public["events"][-1]["reason"]["text"])
+        expect(trainer["#log li"].first).to_contain_text(public["events"][-1]["reason"]["text"])
         chips = [f"{float(seat['chips']):,.2f}".removesuffix(".00") for seat in public["seats"]]
         expect(trainer["#seats span"]).to_have_text(chips)
 

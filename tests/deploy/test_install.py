@@ -18,7 +18,7 @@ from tests.support import ROOT
 
 
 def assert_serves_everything(server):
-    for path in "/", "/docs", "/static/table.js", "/static/swagger-ui/swagger-ui-bundle.js":
+    for path in "/", "/docs", "/static/page/api.js", "/static/swagger-ui/swagger-ui-bundle.js":
         assert requests.get(server.url + path).status_code == 200
     assert requests.get(server.url + "/openapi.yaml").text == (ROOT / "openapi.yaml").read_text()
     in_russian = requests.get(server.url + "/v1/nowhere", headers={"Accept-Language": "ru"})

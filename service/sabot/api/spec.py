@@ -84,7 +84,7 @@ def build_spec(resources: Sequence[Resource]) -> dict[str, Any]:
         for operation in resource.operations:
             described = _operation(operation, resource.tag, results[operation.name])
             path = operation.path.replace("<", "{").replace(">", "}")
-            spec.path(path, operations={operation.method.lower(): deepupdate(described, operation.spec)})
+            spec.path(path, operations={operation.method.lower(): deepupdate(operation.spec, described)})
     document: dict[str, Any] = json.loads(encode(spec.to_dict()))
     return {"openapi": document.pop("openapi"), **document}
 

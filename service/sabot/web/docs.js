@@ -1,6 +1,6 @@
 // The interactive reference. Swagger UI could keep the key itself, but only in localStorage, which outlives the tab.
 
-import { apiKey, forgetKey, keepKey } from "./key.js";
+import { apiKey, forgetKey, keepKey } from "./page/key.js";
 
 const alsoDoing = (effect) => (original) => (payload) => {
   effect(payload);

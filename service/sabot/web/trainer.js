@@ -1,15 +1,15 @@
 // Draws the screen that the address names, whenever the state changes.
 
-import { act, askFirst, change } from "./actions.js";
-import * as drills from "./drills.js";
-import { listenForInput, moveFocus } from "./input.js";
-import { html, nothing, render } from "./lit.js";
-import { notices } from "./notices.js";
-import { select, when } from "./parts.js";
-import * as punto from "./punto.js";
-import { afresh, state, update, watch } from "./store.js";
-import * as table from "./table.js";
-import { WORDS, language, say } from "./words.js";
+import * as drills from "./drills/drills.js";
+import { act, askFirst, change } from "./page/actions.js";
+import { listenForInput, moveFocus } from "./page/input.js";
+import { html, nothing, render } from "./page/lit.js";
+import { notices } from "./page/notices.js";
+import { select, when } from "./page/parts.js";
+import { afresh, state, update, watch } from "./page/store.js";
+import { WORDS, language, say } from "./page/words.js";
+import * as punto from "./punto/punto.js";
+import * as table from "./table/table.js";
 
 // A screen has a `view`, which can be drawn once it `isReady`. `prepare` fetches what it lacks, and
 // `OWNS` names the parts of the state that starting again forgets.

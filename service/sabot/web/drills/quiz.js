@@ -1,8 +1,8 @@
 // Setting and marking drills. The page keeps the scores and sends them back; the API does the rest.
 
-import { call, knownRules, rulesWith } from "./api.js";
-import { afresh, state } from "./store.js";
-import { language } from "./words.js";
+import { call, knownRules, rulesWith } from "../page/api.js";
+import { afresh, state } from "../page/store.js";
+import { language } from "../page/words.js";
 
 export const ROUND_LENGTH = 20;
 const QUESTIONS_BEFORE_RETURN = 2;

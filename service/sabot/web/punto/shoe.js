@@ -1,9 +1,9 @@
 // Playing a shoe of punto banco. Every draw, payout and figure comes from the API.
 
-import { call, knownRules, rulesWith } from "./api.js";
-import { sum } from "./money.js";
-import { state } from "./store.js";
-import { language } from "./words.js";
+import { call, knownRules, rulesWith } from "../page/api.js";
+import { sum } from "../page/money.js";
+import { state } from "../page/store.js";
+import { language } from "../page/words.js";
 
 const DECKS = 8;
 

@@ -1,10 +1,9 @@
 // The screen for chemin de fer, banque and pontoon. It draws whatever hands and actions the API lists.
 
-import { act, askFirst } from "./actions.js";
-import { knownRules } from "./api.js";
-import { GAMES, LEARNER, advise, isBotsTurn, play, playOn, sitDown } from "./bots.js";
-import { html, keyed } from "./lit.js";
-import { money, sum } from "./money.js";
+import { act, askFirst } from "../page/actions.js";
+import { knownRules } from "../page/api.js";
+import { html, keyed } from "../page/lit.js";
+import { money, sum } from "../page/money.js";
 import {
   cardsInText,
   facts,
@@ -17,9 +16,10 @@ import {
   select,
   submitted,
   when,
-} from "./parts.js";
-import { state } from "./store.js";
-import { percent, say } from "./words.js";
+} from "../page/parts.js";
+import { state } from "../page/store.js";
+import { percent, say } from "../page/words.js";
+import { GAMES, LEARNER, advise, isBotsTurn, play, playOn, sitDown } from "./bots.js";
 
 export { isReady, prepare } from "./bots.js";
 export const OWNS = ["table"];

@@ -1,9 +1,9 @@
 // How the learner is doing at the drills.
 
-import { html } from "./lit.js";
-import { facts, panel, when } from "./parts.js";
-import { state } from "./store.js";
-import { say } from "./words.js";
+import { html } from "../page/lit.js";
+import { facts, panel, when } from "../page/parts.js";
+import { state } from "../page/store.js";
+import { say } from "../page/words.js";
 
 const WEAKEST_SHOWN = 3;
 

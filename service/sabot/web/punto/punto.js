@@ -1,10 +1,9 @@
 // The punto banco screen.
 
-import { act, askFirst } from "./actions.js";
-import { knownRules } from "./api.js";
-import { betNamed, chips, mainSpots, sideSpots, staked } from "./bets.js";
-import { html } from "./lit.js";
-import { money } from "./money.js";
+import { act, askFirst } from "../page/actions.js";
+import { knownRules } from "../page/api.js";
+import { html } from "../page/lit.js";
+import { money } from "../page/money.js";
 import {
   cardsInText,
   facts,
@@ -16,11 +15,12 @@ import {
   scrolling,
   select,
   when,
-} from "./parts.js";
+} from "../page/parts.js";
+import { state } from "../page/store.js";
+import { percent, say } from "../page/words.js";
+import { betNamed, chips, mainSpots, sideSpots, staked } from "./bets.js";
 import { roads } from "./roads.js";
 import { changeRules, deal, newShoe, presetInPlay, reveal } from "./shoe.js";
-import { state } from "./store.js";
-import { percent, say } from "./words.js";
 
 export { isReady, prepare } from "./shoe.js";
 export { showNewestMarks as afterDrawing } from "./roads.js";

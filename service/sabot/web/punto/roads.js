@@ -1,8 +1,8 @@
 // The five roads, drawn at the grid positions that the API gives. Marks keep one size, and a long road scrolls.
 
-import { html, svg } from "./lit.js";
-import { panel, when } from "./parts.js";
-import { say } from "./words.js";
+import { html, svg } from "../page/lit.js";
+import { panel, when } from "../page/parts.js";
+import { say } from "../page/words.js";
 
 const ROWS = 6;
 const CELL = 20; // a mark is drawn about the middle of a square of this size

@@ -1,11 +1,11 @@
 // The page's own words. Sentences about the games come from the API, in the same language.
 
+import en from "../words/en.json" with { type: "json" };
+import es from "../words/es.json" with { type: "json" };
+import et from "../words/et.json" with { type: "json" };
+import ru from "../words/ru.json" with { type: "json" };
+import zh from "../words/zh.json" with { type: "json" };
 import { state } from "./store.js";
-import en from "./words/en.json" with { type: "json" };
-import es from "./words/es.json" with { type: "json" };
-import et from "./words/et.json" with { type: "json" };
-import ru from "./words/ru.json" with { type: "json" };
-import zh from "./words/zh.json" with { type: "json" };
 
 export const WORDS = { en, es, et, ru, zh };
 

@@ -1,15 +1,15 @@
 // The drills screen.
 
-import { act } from "./actions.js";
-import { knownRules } from "./api.js";
+import { act } from "../page/actions.js";
+import { knownRules } from "../page/api.js";
+import { html, keyed } from "../page/lit.js";
+import { money } from "../page/money.js";
+import { checkbox, hand, named, onwardButton, panel, select, submitted, when } from "../page/parts.js";
+import { state } from "../page/store.js";
+import { number, say } from "../page/words.js";
 import { layout, stepList } from "./layout.js";
-import { html, keyed } from "./lit.js";
-import { money } from "./money.js";
-import { checkbox, hand, named, onwardButton, panel, select, submitted, when } from "./parts.js";
 import { GAME_OF, ROUND_LENGTH, ask, mark } from "./quiz.js";
 import { outOf, roundSummary, topicsPanel } from "./scores.js";
-import { state } from "./store.js";
-import { number, say } from "./words.js";
 
 export { isReady, prepare } from "./quiz.js";
 export const OWNS = ["drill", "scores", "round", "missed"];

@@ -1,8 +1,8 @@
 // Playing chemin de fer, banque or pontoon against bots, by the protocol that the three games share.
 
-import { call, knownRules, rulesWith } from "./api.js";
-import { state } from "./store.js";
-import { language, say } from "./words.js";
+import { call, knownRules, rulesWith } from "../page/api.js";
+import { state } from "../page/store.js";
+import { language, say } from "../page/words.js";
 
 export const GAMES = ["chemin-de-fer", "banque", "pontoon"];
 export const LEARNER = 0;
@@ -57,14 +57,15 @@ async function move(table, action) {
 }
 
 function after(table, { table: token, public: { events, ...view }, private: seats }) {
+  // A settlement speaks of "the player", and here there are several.
+  const sentence = ({ type, seat, reason }) =>
+    type === "settle" ? `${view.seats[seat].name}: ${reason.text}` : reason.text;
   const log = [...table.log, ...events.map(sentence)].slice(-LINES_KEPT);
   // Pontoon deals on at once, and the shuffle is not what the learner wants to hear of.
   const results = events.filter(({ type }) => type === "settle").map(sentence);
   const news = results.length ? results : log.slice(-LINES_OF_NEWS);
   return { ...table, token, view, own: seats[LEARNER], log, news, advice: null };
 }
-
-const sentence = ({ reason }) => reason.text;
 
 // Past events cannot be asked for again, so the log starts afresh in a new language.
 const retell = (table) =>

@@ -1,13 +1,13 @@
 // The full-table drill. The trainee picks a bet on the layout and says what to do with it, step by step.
 
-import { act, change } from "./actions.js";
-import { knownRules } from "./api.js";
-import { html } from "./lit.js";
-import { money } from "./money.js";
-import { submitted, when } from "./parts.js";
+import { act, change } from "../page/actions.js";
+import { knownRules } from "../page/api.js";
+import { html } from "../page/lit.js";
+import { money } from "../page/money.js";
+import { submitted, when } from "../page/parts.js";
+import { state } from "../page/store.js";
+import { say } from "../page/words.js";
 import { mark } from "./quiz.js";
-import { state } from "./store.js";
-import { say } from "./words.js";
 
 const SEATS = [1, 2, 3, 4, 5, 6, 7];
 

@@ -1,12 +1,12 @@
 // Staking at punto banco: the chips, the spots, and the list of what is staked.
 
-import { change } from "./actions.js";
-import { html } from "./lit.js";
-import { money, sum } from "./money.js";
-import { scrolling, when } from "./parts.js";
+import { change } from "../page/actions.js";
+import { html } from "../page/lit.js";
+import { money, sum } from "../page/money.js";
+import { scrolling, when } from "../page/parts.js";
+import { state, update } from "../page/store.js";
+import { percent, say } from "../page/words.js";
 import { presetInPlay } from "./shoe.js";
-import { state, update } from "./store.js";
-import { percent, say } from "./words.js";
 
 const CHIPS = ["1", "5", "25", "100"];
 
