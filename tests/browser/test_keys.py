@@ -53,4 +53,4 @@ def test_the_docs_open_the_audit_on_an_example_that_runs(trainer):
     trainer.page.goto(trainer.url + "/docs")
     trainer["[id$=audit_log] .opblock-summary-control"].click()
     trainer[".execute"].click()
-    expect(trainer[".live-responses-table"]).to_contain_text("wrong_payout")
+    expect(trainer[".live-responses-table"]).to_contain_text("commission_forgotten")
