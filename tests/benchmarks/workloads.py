@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -142,11 +143,11 @@ def pontoon_hand(stuck=False):
 
 
 def pontoon_round(count):
-    return {
-        "banker": pontoon_hand(),
-        "hands": [{"cards": pontoon_hand(True), "stake": dice.randint(1, 100)} for _ in range(count)],
-        "rules": {"decks": 16},
-    }
+    banker, hands = pontoon_hand(), [pontoon_hand(True) for _ in range(count)]
+    if max(Counter(" ".join([banker, *hands]).split()).values()) > 16:  # more copies than the decks hold
+        return pontoon_round(count)
+    staked = [{"cards": hand, "stake": dice.randint(1, 100)} for hand in hands]
+    return {"banker": banker, "hands": staked, "rules": {"decks": 16}}
 
 
 def banque_coup(count):

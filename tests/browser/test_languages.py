@@ -26,7 +26,7 @@ def test_a_language_has_the_keys_and_placeholders_of_english_and_its_own_plurals
 
 
 def test_there_are_words_for_every_key_that_the_code_names_and_for_every_move(trainer):
-    code = "".join(path.read_text("utf-8") for path in (ROOT / "service/sabot/web").glob("*.js"))
+    code = "".join(path.read_text("utf-8") for path in (ROOT / "service/sabot/web").rglob("*.js"))
     schemas = trainer.page.request.get(trainer.url + "/openapi.json").json()["components"]["schemas"]
     groups = {"move": "ActionType", "role": "Role", "stake_on": "Role", "kind": "Kind"}
     listed = {f"{group}.{name}" for group, schema in groups.items() for name in schemas[schema]["enum"]}
