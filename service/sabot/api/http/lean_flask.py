@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Request, Response
+from flask import Flask, Request, Response, request
 from flask.sessions import NullSession, SessionInterface
+from flask.typing import ResponseReturnValue
 from werkzeug.routing import MapAdapter
 
 
@@ -25,6 +26,10 @@ class LeanFlask(Flask):
         return func
 
     # Flask looks for hooks through several proxies, even where there are none.
+    def preprocess_request(self) -> ResponseReturnValue | None:
+        has_hooks = None in self.before_request_funcs or self.url_value_preprocessors or request.blueprint
+        return super().preprocess_request() if has_hooks else None
+
     def process_response(self, response: Response) -> Response:
         has_hooks = None in self.after_request_funcs or not isinstance(response, FinalAnswer)
         return super().process_response(response) if has_hooks else response
