@@ -8,7 +8,7 @@ from sabot.api.schemas.reading.json_text import MAX_BODY
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.core.cards import DECK
 from tests.audit.shapes import workbook
-from tests.benchmarks.workloads import GAMES, dice, hands, seen_shoe, shoe, table_log
+from tests.benchmarks.samples import GAMES, dice, hands, seen_shoe, shoe, table_log
 from tests.support import api
 
 ROUNDED = {"commission_rounding": {"unit": "0.25", "mode": "up"}, "payout_unit": "0.7"}

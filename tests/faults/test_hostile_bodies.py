@@ -8,7 +8,7 @@ import pytest
 import requests
 
 from sabot.api.schemas.reading.json_text import MAX_BODY
-from tests.benchmarks import workloads as make
+from tests.benchmarks import samples as make
 from tests.benchmarks.wrk import OPERATIONS
 from tests.servers import megabytes, sabot
 from tests.support import api

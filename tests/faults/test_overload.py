@@ -12,7 +12,7 @@ import pytest
 import requests
 
 from tests.benchmarks.costliest import COSTLIEST
-from tests.benchmarks.workloads import coup
+from tests.benchmarks.samples import coup
 from tests.benchmarks.wrk import raw_request, request_for
 from tests.servers import eventually, sabot
 

@@ -6,7 +6,8 @@ from collections import Counter
 
 import requests
 
-from tests.benchmarks.workloads import dice, workloads
+from tests.benchmarks.samples import dice
+from tests.benchmarks.workloads import workloads
 from tests.benchmarks.wrk import request_for, wrk
 from tests.servers import megabytes, sabot
 
