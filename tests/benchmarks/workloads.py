@@ -1,4 +1,4 @@
-"""Seeded requests for every operation, small and at its limit, that differ from one to the next."""
+"""What the benchmarks send to every operation, small and at its limit."""
 
 from dataclasses import dataclass, field
 from functools import partial
