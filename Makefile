@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv/lowest
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 BUILT_FROM := pyproject.toml setup.py constraints.txt $(wildcard service/sabot/locales/*.po)
 
-.PHONY: run test lint spec test-browser test-clients test-deploy faults fuzz bench crosscheck
+.PHONY: run test lint spec test-lowest test-browser test-clients test-deploy faults fuzz bench crosscheck
 
 run: .venv/has-run  ## Serve on 127.0.0.1:8000
 	$(BIN)/sabot serve
@@ -19,6 +20,12 @@ lint: .venv/has-check  ## Style, types and layers
 
 spec: .venv/has-run  ## Write openapi.yaml anew
 	$(BIN)/sabot openapi > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
+
+test-lowest:  ## The quick tests, with each dependency at the lowest version that is declared
+	$(PYTHON) -m venv $(LOWEST)
+	$(PYTHON) -m tests.lowest_versions > $(LOWEST)/constraints.txt
+	$(LOWEST)/bin/pip install --quiet --constraint $(LOWEST)/constraints.txt --editable '.[test]'
+	$(LOWEST)/bin/pytest -q
 
 test-browser: .venv/has-check  ## The trainer and /docs; needs chromium
 	$(BIN)/pytest -q tests/browser
