@@ -20,7 +20,7 @@ def mixed_requests():
         is_play = work.target and work.size != "whole shoe"
         for _ in range(1500 if is_play else 60):
             sent = work.make()
-            if sent and dice.random() < 0.1:
+            if sent and isinstance(sent, dict) and dice.random() < 0.1:
                 sent = sent | {dice.choice(list(sent)): dice.choice([None, -1, "KX", [{}], 1e99])}
             yield request_for(work.operation, sent)
 
