@@ -1,1 +1,1 @@
-"""Dealer training: drills, marking and chips."""
+"""Dealer training: drills, and marking their answers."""

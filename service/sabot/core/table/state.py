@@ -14,6 +14,7 @@ from sabot.core.table.rules import TableRules
 from sabot.core.table.words import Action, Event, Events, SeenHand, Stake, event
 
 CLOSED = "closed"  # while too few seats can play
+_TOO_FEW_SEATS = Message("too_few_seats")
 
 # Why a seat does not play. One that is `pausing` or `leaving` is still in the present round.
 Away = Literal["waiting", "pausing", "sitting_out", "leaving", "empty"]
@@ -118,10 +119,10 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
         """Start a phase, which asks those seats in turn."""
         self.phase, self.to_ask = phase, list(to_ask)
 
-    def close(self) -> Event:
-        """Stop play until enough seats are back."""
+    def close(self, code: str = "too_few_seats", why: Message = _TOO_FEW_SEATS) -> Event:
+        """Stop play until a change to the seats lets it go on."""
         self.enter(CLOSED)
-        return event("close", None, "too_few_seats", Message("too_few_seats"))
+        return event("close", None, code, why)
 
     def end_round(self, stakes: list[PastStake]) -> None:
         """Keep the showdown for anyone who comes late, and count the round."""

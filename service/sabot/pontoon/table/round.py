@@ -3,7 +3,6 @@
 from sabot.core.cards import RANKS, rank
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
-from sabot.core.table.state import CLOSED
 from sabot.core.table.words import Action, Events, event
 from sabot.pontoon.hand import Rank, score
 from sabot.pontoon.strategy.chart import totals_to_stick_on
@@ -39,12 +38,8 @@ def start_round(table: PontoonTable) -> Events:
     banker = None if table.rules.banker == "house" else next_banker(table, table.banker or 0)
     players = [seat for seat in table.playing_from(banker or 0) if seat != banker]
     seats = players[: _players_covered(table, banker, len(players))]
-    if not players:
-        yield table.close()
-        return
     if not seats:
-        table.enter(CLOSED)
-        yield event("close", None, "cannot_cover", Message("nobody_can_cover"))
+        yield table.close("cannot_cover", Message("nobody_can_cover")) if players else table.close()
         return
     if banker != table.banker:
         table.banker = banker
