@@ -8,8 +8,7 @@ from operator import add
 
 from msgspec import Struct, field
 
-from sabot.audit.cells import ANY_TEN
-from sabot.audit.log import Log, LoggedBet, LoggedCoup
+from sabot.audit.log import ANY_TEN, Log, LoggedBet, LoggedCoup
 from sabot.audit.report import AuditSummary, Finding, FindingCode, Subtotal, Subtotals
 from sabot.audit.right_coup import RightCoup, is_decided, right_coup
 from sabot.baccarat.hand import Side, Winner

@@ -6,11 +6,15 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from sabot.audit.cells import Call
+from sabot.baccarat.hand import Winner
 from sabot.baccarat.placing import Bet
-from sabot.core.cards import Cards
+from sabot.core.cards import Card, Cards
 from sabot.core.descriptions import doc
 from sabot.core.messages import Message
+
+Call = Winner | Literal["void"]
+
+ANY_TEN = Card("0")  # a log of values writes 0 for a ten, a jack, a queen or a king
 
 
 class Payouts(Struct, frozen=True):

@@ -6,8 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sabot.audit.cells import ANY_TEN
-from sabot.audit.log import LoggedCoup
+from sabot.audit.log import ANY_TEN, LoggedCoup
 from sabot.baccarat.coup import Coup, result_of
 from sabot.baccarat.dealer.misdeal import Redeal, as_dealt
 from sabot.baccarat.dealer.ruling import Scene, remedy

@@ -19,10 +19,10 @@ from sabot.api.schemas.reading.base import RequestSchema
 from sabot.api.schemas.reading.containers import Bulk, Items
 from sabot.api.schemas.reading.fields import Amount, Choice, Text, TextOrNumber, Value, deck_count
 from sabot.api.schemas.reading.json_text import as_object, check_not_compressed, decode, parse_json
-from sabot.audit.columns import ALL_FIELDS, Chosen
 from sabot.audit.log import Log, LoggedBet, LoggedCoup
-from sabot.audit.reading import read_log
-from sabot.audit.sheets import WORKBOOK_STARTS, Sheet, records_sheet, text_sheet, workbook_sheets
+from sabot.audit.log_file import read_log
+from sabot.audit.reading.columns import ALL_FIELDS, Chosen
+from sabot.audit.reading.sheets import WORKBOOK_STARTS, Sheet, records_sheet, text_sheet, workbook_sheets
 from sabot.baccarat.hand import INITIALS, TABLE_WORDS, Winner
 from sabot.baccarat.placing import named
 from sabot.baccarat.settlement import MAX_COUPS

@@ -17,7 +17,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from sabot.api.app import OPERATIONS
 from sabot.api.http.problems import BUSY
 from sabot.api.schemas.reading.json_text import MAX_BODY
-from sabot.audit.sheets import WORKBOOK_STARTS
+from sabot.audit.reading.sheets import WORKBOOK_STARTS
 from sabot.serving.monitoring import Head, Monitor
 from sabot.serving.worker.heavy_work import BusyError, HeavyWork
 from sabot.serving.worker.lane import Lane

@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 
-from sabot.audit.amounts import amounts_in
-from sabot.audit.cells import read_hand
-from sabot.audit.columns import (
+from sabot.audit.log import IgnoredColumn
+from sabot.audit.reading.amounts import amounts_in
+from sabot.audit.reading.cells import read_hand
+from sabot.audit.reading.columns import (
     MOST_HEADINGS,
     ONLY_TOTALS,
     Chosen,
@@ -18,9 +19,8 @@ from sabot.audit.columns import (
     names_both_hands,
     with_subheadings,
 )
-from sabot.audit.log import IgnoredColumn
-from sabot.audit.sheets import HEADER_WITHIN, Row, Sheet
-from sabot.audit.words import FIELDS, meaning
+from sabot.audit.reading.sheets import HEADER_WITHIN, Row, Sheet
+from sabot.audit.reading.words import FIELDS, meaning
 from sabot.baccarat.hand import Side
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message

@@ -24,7 +24,7 @@ def squashed(text: str) -> str:
     return _SIGNS.sub("", plain_name(text.replace("#", "no")))
 
 
-_TABLE = yaml.decode((files(__package__) / "words.yaml").read_bytes(), type=_Words)
+_TABLE = yaml.decode((files("sabot.audit") / "words.yaml").read_bytes(), type=_Words)
 _MEANINGS = {squashed(word): meaning for meaning, words in _TABLE.words.items() for word in words.split()}
 _LETTERS = frozenset("".join(_MEANINGS))
 

@@ -6,9 +6,10 @@ from operator import itemgetter
 from statistics import mode
 from typing import Literal
 
-from sabot.audit.amounts import amounts_in
-from sabot.audit.cells import ANY_TEN, is_blank, read_bet, read_call, read_hand
-from sabot.audit.words import FIELDS, meaning, squashed
+from sabot.audit.log import ANY_TEN
+from sabot.audit.reading.amounts import amounts_in
+from sabot.audit.reading.cells import is_blank, read_bet, read_call, read_hand
+from sabot.audit.reading.words import FIELDS, meaning, squashed
 from sabot.baccarat.hand import Side
 from sabot.core.errors import RuleError, invalid, shorten
 from sabot.core.messages import Message

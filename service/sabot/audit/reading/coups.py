@@ -7,13 +7,13 @@ from functools import lru_cache, partial
 from itertools import chain, pairwise
 from typing import Any
 
-from sabot.audit.amounts import amounts_in, read_logged_amount
-from sabot.audit.cells import ANY_TEN, Call, is_blank, read_bet, read_call, read_hand
-from sabot.audit.columns import is_so
-from sabot.audit.filled_row import CellError, FilledRow
-from sabot.audit.log import LoggedBet, LoggedCoup, UnreadRow
-from sabot.audit.rows import Rows, Section
-from sabot.audit.words import meaning
+from sabot.audit.log import ANY_TEN, Call, LoggedBet, LoggedCoup, UnreadRow
+from sabot.audit.reading.amounts import amounts_in, read_logged_amount
+from sabot.audit.reading.cells import is_blank, read_bet, read_call, read_hand
+from sabot.audit.reading.columns import is_so
+from sabot.audit.reading.filled_row import CellError, FilledRow
+from sabot.audit.reading.rows import Rows, Section
+from sabot.audit.reading.words import meaning
 from sabot.baccarat.placing import MAX_BETS
 from sabot.core.cards import Cards, has_suit
 from sabot.core.errors import RuleError, invalid

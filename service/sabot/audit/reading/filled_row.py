@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from sabot.audit.amounts import amounts_in
-from sabot.audit.rows import Section
+from sabot.audit.reading.amounts import amounts_in
+from sabot.audit.reading.rows import Section
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 

@@ -19,7 +19,7 @@ from typing import Any, BinaryIO
 from charset_normalizer import from_bytes
 from msgspec import Struct
 
-from sabot.audit.words import meaning
+from sabot.audit.reading.words import meaning
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
 

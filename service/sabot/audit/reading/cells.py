@@ -1,19 +1,16 @@
 """Cards, calls and bets, as people write them in a log."""
 
 import re
-from typing import Literal, cast
+from typing import cast
 from unicodedata import normalize
 
-from sabot.audit.words import meaning
+from sabot.audit.log import ANY_TEN, Call
+from sabot.audit.reading.words import meaning
 from sabot.baccarat.hand import Winner
 from sabot.core.cards import PIPS, Card, Cards, read_card
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.names import Names
-
-Call = Winner | Literal["void"]
-
-ANY_TEN = Card("0")  # in a log of values: a ten or a court card
 
 _PLAIN_CARDS = frozenset(PIPS)
 _NOTHING = re.compile(r"[-‐–—−_.x/]*|-1|n/?a|nan|no|none|null|\[\]", re.IGNORECASE)

@@ -6,13 +6,13 @@ What only the whole file can show is settled first, from as much as it takes.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from sabot.audit.amounts import decimal_mark
-from sabot.audit.columns import ALL_FIELDS, Chosen
-from sabot.audit.coups import Coups
 from sabot.audit.log import IgnoredColumn, Log, LoggedCoup, Payouts, Reading
+from sabot.audit.reading.amounts import decimal_mark
+from sabot.audit.reading.columns import ALL_FIELDS, Chosen
+from sabot.audit.reading.coups import Coups
+from sabot.audit.reading.rows import Rows
+from sabot.audit.reading.sheets import Sheet
 from sabot.audit.right_coup import right_coup
-from sabot.audit.rows import Rows
-from sabot.audit.sheets import Sheet
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import MAX_COUPS, settle_bets, void_bets
 from sabot.core.errors import invalid

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from decimal import Context, Decimal
 
-from sabot.audit.cells import is_blank, tidy
+from sabot.audit.reading.cells import is_blank, tidy
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import MAX_PAYOUT, PAYOUT_DECIMALS, ZERO, as_number, read_amount
