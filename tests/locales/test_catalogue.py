@@ -11,9 +11,9 @@ from sabot.api.tokens.kinds import GAMES
 from sabot.baccarat.layout.bets import SPOTS
 from sabot.core.messages import Message
 from sabot.locales.catalogue import catalogue
-from sabot.training.dealer_steps import SLIPS
 from sabot.training.kinds import KINDS
 from sabot.training.marking import UNANSWERED
+from sabot.training.payments.dealer_steps import SLIPS
 from tests.support import ROOT, api
 
 SOURCE = ROOT / "service" / "sabot"

@@ -19,7 +19,7 @@ from sabot.core.cards import MAX_CARDS, count_in
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import ZERO, Result, exact
-from sabot.training.mistakes import payout_mistake
+from sabot.training.payments.mistakes import payout_mistake
 
 _SHOES_AT_ONCE = 500  # a log may go to and fro between its tables
 

@@ -1,8 +1,6 @@
 """A preset, with all that a help screen needs."""
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import add
 from typing import Annotated
 
 from msgspec import Struct
@@ -72,7 +70,7 @@ def _describe(preset: str, rules: Rules) -> Preset:
             name,
             spot.title,
             Message(f"wins_when.{name}"),
-            reduce(add, paytable_in_words(name, rules)),
+            Message.joined(paytable_in_words(name, rules)),
             main=name in MAIN_BETS,
             needs_suits=spot.judge.reads == "suits",
             aliases=[alias for alias, meant in CATALOGUE.aliases.items() if meant == name],
@@ -82,13 +80,12 @@ def _describe(preset: str, rules: Rules) -> Preset:
     ]
     fields = asdict(rules)
     fields["bets"] = bets
-    summary = reduce(
-        add,
+    summary = Message.joined(
         [
             *paytable_in_words("player", rules),
             *paytable_in_words("banker", rules),
             *commission_in_words(rules),
-        ],
+        ]
     )
     return Preset(**fields, name=preset, summary=summary, tableau=TABLEAU)
 

@@ -1,5 +1,6 @@
 """What the rules say to people. They choose a message, and the edge words it from a catalogue."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import Struct
@@ -20,6 +21,12 @@ class Message:
         self.id, self.facts = id, facts
         # Many results share one message, so it keeps its last words and the catalogue that gave them.
         self.wording: tuple[object, str] = None, ""
+
+    @staticmethod
+    def joined(sentences: Iterable["Message"]) -> "Message":
+        """One passage that holds the sentences in order. There must be at least one."""
+        first, *others = sentences
+        return sum(others, first)
 
     def __add__(self, other: "Message") -> "Message":
         return Message("sentences", first=self, second=other)

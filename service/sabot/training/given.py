@@ -1,8 +1,6 @@
 """What a question's answer depends on: the rules and odds that a trainer may show beside it, or hide."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
-from operator import add
 from typing import Annotated, Any, Literal
 
 from sabot.baccarat.preset_help import commission_in_words, paytable_in_words
@@ -37,7 +35,7 @@ class Given(Reason, frozen=True):
 
 def stated(code: GivenCode, sentences: Iterable[Message], rules: HouseRules, *names: str) -> Given:
     """The house rules of these names, which the sentences put into words."""
-    return Given(code, reduce(add, sentences), {name: getattr(rules, name) for name in names})
+    return Given(code, Message.joined(sentences), {name: getattr(rules, name) for name in names})
 
 
 CARD_VALUES = Given(
@@ -53,13 +51,13 @@ _TABLEAU_IN_WORDS = [
     *(banker_row(points) for points in range(3, 8)),
 ]
 # All of it, as one row alone would give Banker's total away.
-DRAWING_RULES = [CARD_VALUES, Given("tableau", reduce(add, _TABLEAU_IN_WORDS), {"tableau": TABLEAU})]
+DRAWING_RULES = [CARD_VALUES, Given("tableau", Message.joined(_TABLEAU_IN_WORDS), {"tableau": TABLEAU})]
 
 
 def odds_and_deductions(bets: Sequence[str], rules: Rules) -> Iterator[Given]:
     """Each bet's whole paytable, as one tier would give the result away, and what comes off a win."""
     for on in bets:
-        yield Given("paytable", reduce(add, paytable_in_words(on, rules)), {"pays": {on: rules.pays[on]}})
+        yield Given("paytable", Message.joined(paytable_in_words(on, rules)), {"pays": {on: rules.pays[on]}})
     if "banker" in bets:
         yield stated(
             "commission",

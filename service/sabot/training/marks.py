@@ -149,7 +149,7 @@ def marked_by_advice(
         values = (
             Message("play_value", move=name, value=action.expected_value) for name, action in actions.items()
         )
-        reason = replace(reason, text=sum(values, reason.text))
+        reason = replace(reason, text=Message.joined([reason.text, *values]))
     if given not in actions:
         return marked(advice.best, "not_allowed", reason, topic)
     if given in best:

@@ -32,7 +32,7 @@ from sabot.training.drill_kind import DrillKind, Question, QuestionBet
 from sabot.training.kinds import KINDS
 from sabot.training.marking import Answer, weight_of
 from sabot.training.papers import MAX_ITEMS, Focus
-from sabot.training.payments import MOST_PARTS
+from sabot.training.payments.amounts import MOST_PARTS
 
 _KIND = Choice(KINDS, "The kind of drill.", required=True, post_load=KINDS.get)
 _TOPICS = [topic for kind in KINDS.values() for topic in kind.topics]

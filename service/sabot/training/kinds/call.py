@@ -13,14 +13,14 @@ from sabot.baccarat.steps import DrawCode, banker_row, steps
 from sabot.baccarat.tableau import player_draws
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
-from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
-from sabot.training.given import DRAWING_RULES
-from sabot.training.marks import Mark, MarkReason, marked
-from sabot.training.situations import (
+from sabot.training.dealing import (
     TOTAL_WEIGHTS,
     both_hands,
     pose_totals,
 )
+from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.given import DRAWING_RULES
+from sabot.training.marks import Mark, MarkReason, marked
 
 
 def _topic(player: int, banker: int) -> str:

@@ -13,11 +13,11 @@ from sabot.banking.strategy.equilibrium import value_counts
 from sabot.core.cards import Cards, check_copies
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
+from sabot.training.dealing import TOTAL_WEIGHTS, VALUE_WEIGHTS, is_boundary
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
 from sabot.training.given import CARD_VALUES, Given, stated
 from sabot.training.marks import Mark, marked_by_advice
-from sabot.training.situations import TOTAL_WEIGHTS, VALUE_WEIGHTS, is_boundary
 
 _PUNTERS_RULE = Message("punters_rule")
 

@@ -9,22 +9,15 @@ from sabot.core.chips import Rack
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import ZERO, Result
+from sabot.training.dealing import deal_by_chance, deal_to_fit
 from sabot.training.drill_kind import DrillKind, Question, Situation
 from sabot.training.given import odds_and_deductions
 from sabot.training.marks import Mark, MarkReason
-from sabot.training.mistakes import MISTAKES, commission_mistake
-from sabot.training.payments import (
-    Payment,
-    bet_prompt,
-    marked_amount,
-    payable_stakes,
-    pose_bet,
-    read_payment,
-    settled,
-    unless_miscalled,
-)
-from sabot.training.situations import deal_by_chance, deal_to_fit
-from sabot.training.working import with_working
+from sabot.training.payments.amounts import Payment, read_payment
+from sabot.training.payments.mistakes import MISTAKES, commission_mistake
+from sabot.training.payments.one_bet import bet_prompt, marked_amount, pose_bet, settled, unless_miscalled
+from sabot.training.payments.stakes import payable_stakes
+from sabot.training.payments.working import with_working
 
 # Each topic's weight in real play, and in a hard drill.
 _WEIGHTS = {"commission_round_stake": (3, 1), "commission_odd_stake": (7, 19)}

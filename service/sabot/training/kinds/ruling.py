@@ -12,11 +12,11 @@ from sabot.baccarat.hand import is_natural, score, total
 from sabot.baccarat.rules import PRESETS, Rules
 from sabot.core.cards import Cards
 from sabot.core.messages import Message
+from sabot.training.dealing import both_hands
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
 from sabot.training.given import DRAWING_RULES
 from sabot.training.marks import Mark, MarkReason, marked
-from sabot.training.situations import both_hands
 
 # Each answer's weight. A third of the coups are sound.
 _WEIGHTS = {"sound": 3, "card_too_many": 2, "card_too_few": 2, "wrong_hand": 2}
@@ -51,8 +51,8 @@ def _mark(question: Question, given: str | None, rules: Rules) -> Mark:
     found = remedy(Scene(question.player, question.banker), rules.remedies)
     right = _faults(question.player, question.banker)
     if found.irregularities:
-        first, *others = (each.text for each in found.irregularities)
-        reason = MarkReason("misdealt", sum(others, first), irregularities=found.irregularities)
+        faults = Message.joined(each.text for each in found.irregularities)
+        reason = MarkReason("misdealt", faults, irregularities=found.irregularities)
     else:
         steps = tuple(step.reason for step in Redeal.of(as_dealt(found.player, found.banker)).coup().steps)
         reason = MarkReason("sound", steps[0].text + steps[1].text, steps=steps)

@@ -18,15 +18,15 @@ from sabot.core.chips import Rack
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import Result
-from sabot.training.dealer_steps import SLIPS, first_slip, read_steps
+from sabot.training.dealing import both_hands, deal_to_fit, deal_until
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, LeftOut, Question, QuestionBet, Situation
 from sabot.training.given import Given, odds_and_deductions, stated
 from sabot.training.marks import ExpectedStep, Mark, MarkReason, marked
-from sabot.training.mistakes import MISTAKES
-from sabot.training.payments import left_out, payable_stakes
-from sabot.training.situations import both_hands, deal_to_fit, deal_until
-from sabot.training.working import with_working
+from sabot.training.payments.dealer_steps import SLIPS, first_slip, read_steps
+from sabot.training.payments.mistakes import MISTAKES
+from sabot.training.payments.stakes import left_out, payable_stakes
+from sabot.training.payments.working import with_working
 
 Stakes = Callable[[str, Tier], list[Decimal]]  # those that can be set, for a bet that reaches a tier
 
@@ -131,7 +131,7 @@ def _prompt(question: Question, rules: Rules) -> Message:
         stake = Message("stake_on", stake=bet.stake, on=rules.spots[bet.on].title)
         seats.setdefault(bet.seat, []).append(stake)
     lines = (Message("seat_has", seat=seat, bets=bets) for seat, bets in seats.items())
-    return sum(lines, both_hands(question)) + Message("ask_table")
+    return Message.joined([both_hands(question), *lines, Message("ask_table")])
 
 
 def _given(question: Question, rules: Rules) -> Iterator[Given]:

@@ -12,16 +12,16 @@ from sabot.baccarat.hand import is_natural, total
 from sabot.baccarat.steps import DrawCode
 from sabot.baccarat.tableau import player_draws
 from sabot.core.messages import Message
-from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
-from sabot.training.given import DRAWING_RULES
-from sabot.training.marks import Mark, MarkReason, marked
-from sabot.training.situations import (
+from sabot.training.dealing import (
     TOTAL_WEIGHTS,
     VALUE_WEIGHTS,
     both_hands,
     is_boundary,
     pose_totals,
 )
+from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.given import DRAWING_RULES
+from sabot.training.marks import Mark, MarkReason, marked
 
 _BANKER_ROWS = {points: f"banker_{points}" if points > 2 else "banker_0_to_2" for points in range(8)}
 

@@ -11,11 +11,11 @@ from sabot.core.cards import Cards
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import read_count
+from sabot.training.dealing import VALUE_WEIGHTS
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed
 from sabot.training.given import CARD_VALUES
 from sabot.training.marks import Mark, MarkReason, marked
-from sabot.training.situations import VALUE_WEIGHTS
 
 
 def _topic(cards: Cards) -> str:

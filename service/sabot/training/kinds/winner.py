@@ -5,11 +5,11 @@ from functools import partial
 from sabot.baccarat.coup import Coup, result_of
 from sabot.baccarat.hand import INITIALS, Winner
 from sabot.core.messages import Message
+from sabot.training.dealing import both_hands, deal_until
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
 from sabot.training.given import CARD_VALUES
 from sabot.training.marks import Mark, MarkReason, marked
-from sabot.training.situations import both_hands, deal_until
 
 # Each topic's weight in real play, and in a hard drill.
 _WEIGHTS = {"winner_tie": (1, 3), "winner_by_one": (2, 6), "winner_clear": (7, 1)}

@@ -17,7 +17,8 @@ def with_working(reason: MarkReason, bet: SettledBet, rules: Rules) -> MarkReaso
         return reason
     lines = list(_lines(bet, bet.odds, rules))
     figures = {name: figure for line in lines for name, figure in line.facts.items()}
-    return replace(reason, text=sum(lines, reason.text), working=Working(**figures | {"odds": bet.odds}))
+    working = Working(**figures | {"odds": bet.odds})
+    return replace(reason, text=Message.joined([reason.text, *lines]), working=working)
 
 
 def _lines(bet: SettledBet, odds: Decimal, rules: Rules) -> Iterator[Message]:

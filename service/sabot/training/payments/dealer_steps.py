@@ -17,8 +17,8 @@ from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
 from sabot.core.money import Result
 from sabot.core.names import Names, plain_name
-from sabot.training.mistakes import commission_mistake, payout_mistake
-from sabot.training.payments import MOST_PARTS, read_payment
+from sabot.training.payments.amounts import MOST_PARTS, read_payment
+from sabot.training.payments.mistakes import commission_mistake, payout_mistake
 
 TAKE, PAY, PUSH, MARK = DealerAction.TAKE, DealerAction.PAY, DealerAction.PUSH, DealerAction.MARK
 
