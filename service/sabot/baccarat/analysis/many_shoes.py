@@ -3,10 +3,11 @@
 A card is one byte, its code: four times its rank, plus its suit. A shoe is shuffled by putting each code in
 the low bits of a random number and sorting the numbers.
 
-All the shoes are then dealt one coup at a time. The next six codes of each are read as three pairs: the first
-cards, the second cards and the possible third cards. Tables indexed by a pair give each its share of an index
-into the table of endings, and the ending says how many cards to move on. This shoe's first coup is 9 against
-4, a natural, and so takes four cards:
+All the shoes are then dealt one coup at a time. The next cards of each are read as one 64-bit word, and each
+becomes a digit: its rank from 0 for an ace, with 9 for every ten and court. One multiplication then gives two
+bytes, 10 * (first + third) + fifth and 10 * (second + fourth) + sixth. Those hold both hands' sums and both
+possible third cards, and so index a table of endings. The ending says how many cards to move on. This shoe's
+first coup is 9 against 4, a natural, and so takes four cards:
 
 >>> shoe = np.array([[CODED.index(card) for card in ["4S", "2S", "5S", "2H", *["KS"] * 10]]], np.uint8)
 >>> ends, _ = deal_out(shoe, Rules(burn=False, cut_card=11))
@@ -21,11 +22,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from sabot.baccarat.hand import VALUE
 from sabot.baccarat.layout.endings import endings
 from sabot.baccarat.layout.matching import CODED
 from sabot.baccarat.rules import Rules
-from sabot.core.cards import PIPS
+from sabot.core.cards import PIPS, SUITS
 from sabot.core.counting import MOST_CARDS, VALUES
 from sabot.core.money import Label
 from sabot.core.shoe.shuffle import commit
@@ -37,10 +37,11 @@ Indexes = NDArray[np.intp]
 NO_COUP = len(endings().coups)  # in place of an ending, once a shoe is finished
 
 _SHOES_AT_ONCE = 4096
-_BYTE = 256
 _CODE_RANGE = 64  # the least power of two above every code
 _WINDOW = 8  # cards read at once, as one 64-bit word
-_SUMS = 2 * (VALUES - 1) + 1  # two cards' values add up to 0 to 18
+_HIGHEST_DIGIT = VALUES - 1
+# Moves the first pair of digits and the second, times ten, and the third pair to a word's top two bytes.
+_TO_TOP_BYTES = np.uint64(VALUES << 48 | VALUES << 32 | 1 << 16)
 _ROWS_IN_CACHE = 128  # shoes shuffled at once, so that their keys stay in the processor's cache
 _BURNT_BY = np.array([1 + PIPS[card] for card in CODED])
 
@@ -84,7 +85,8 @@ def deal_out(cards: Bytes, rules: Rules) -> tuple[Ends, Bytes]:
     Past a shoe's end, the ending is NO_COUP and each card is 255, which is no card's code.
     """
     shoes, size = cards.shape
-    totals_share, thirds_share, ending_at, cards_taken = _ending_tables()
+    ending_at, cards_taken = _ending_tables()
+    highest = np.full(shoes * _WINDOW, _HIGHEST_DIGIT, np.uint8)  # `minimum` is slow with a single number
     padded = np.append(cards, np.zeros(_WINDOW, np.uint8))
     windows: NDArray[np.uint64] = np.ndarray(cards.size + 1, "<u8", padded, strides=(1,))  # one at every card
     tops = np.arange(shoes) * size
@@ -96,9 +98,11 @@ def deal_out(cards: Bytes, rules: Rules) -> tuple[Ends, Bytes]:
     unfinished_until = (cut_cards - at).min() // MOST_CARDS  # so many coups reach no shoe's cut card
     while coups <= unfinished_until or not finished.all():
         window = windows[at]
-        firsts, seconds, thirds = window.view("<u2").reshape(-1, _WINDOW // 2).T[:3]
-        index = totals_share.take(firsts) + totals_share.take(seconds) + thirds_share.take(thirds)
-        ending = ending_at.take(index)
+        ranks = window.view(np.uint8) // len(SUITS)
+        index = np.minimum(ranks, highest, out=ranks).view("<u8")
+        index *= _TO_TOP_BYTES
+        index >>= 48
+        ending = ending_at.take(index.view("<i8"))
         if coups >= unfinished_until:
             ending[finished], window[finished] = NO_COUP, ~np.uint64(0)
             finished |= at >= cut_cards
@@ -108,20 +112,9 @@ def deal_out(cards: Bytes, rules: Rules) -> tuple[Ends, Bytes]:
 
 
 @cache
-def _ending_tables() -> tuple[Ends, Ends, Ends, Indexes]:
-    """By a pair of codes, its share of an index; by that index, the ending; by the ending, its cards."""
-    values = np.resize([VALUE[card] for card in CODED], _BYTE)
-    later, earlier = np.meshgrid(values, values, indexing="ij")
-    shape = (_SUMS, _SUMS, VALUES, VALUES)  # Player's two cards, Banker's two, the fifth card and the sixth
-    totals_share = np.ravel_multi_index((earlier, later, 0, 0), shape)
-    thirds_share = np.ravel_multi_index((0, 0, earlier, later), shape)
-    total_of_sum = np.arange(_SUMS) % VALUES
-    ending_at = endings().table[total_of_sum][:, total_of_sum]
-    cards_taken = np.zeros(NO_COUP + 1, np.intp)
-    cards_taken[: len(endings().sizes)] = endings().sizes
-    return (
-        totals_share.astype(np.uint16).ravel(),
-        thirds_share.astype(np.uint16).ravel(),
-        ending_at.ravel(),
-        cards_taken,
-    )
+def _ending_tables() -> tuple[Ends, Indexes]:
+    """The ending by the two bytes that stand for six cards, and by the ending the cards that it takes."""
+    sums, third_digits = np.divmod(np.arange(2**8), VALUES)
+    totals, thirds = (sums + 2) % VALUES, (third_digits + 1) % VALUES  # a card is worth its digit plus one
+    ending_at = endings().table[totals, totals[:, None], thirds, thirds[:, None]]
+    return ending_at.ravel(), np.append(endings().sizes, 0)

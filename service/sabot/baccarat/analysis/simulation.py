@@ -7,6 +7,7 @@ from typing import Annotated
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from sabot.baccarat.analysis.classes import count_tiers, count_winners
 from sabot.baccarat.analysis.many_shoes import NO_COUP, Bytes, Ends, deal_out, shuffled_shoes
@@ -75,12 +76,10 @@ class Occurrences:
         """Count what `deal_out` gave."""
         for row in range(0, len(ends), _ROWS_IN_CACHE):
             self._endings += np.bincount(ends[row : row + _ROWS_IN_CACHE].ravel(), minlength=NO_COUP + 1)
-            words = first_cards[row : row + _ROWS_IN_CACHE].view("<u4").ravel()
-            # The cards come Player, Banker, Player, Banker. Swapping the middle two pairs each hand's.
-            middle = (words ^ words >> 8) & 0xFF00
-            kinds = self._kind_by_bytes.take((words ^ middle ^ middle << 8).view("<u2"))
-            both = kinds.view("<u4")
-            np.add.at(self._openings, ((both & 0xFFFF) * self._kinds + (both >> 16)).astype(np.intp), 1)
+            hands = _in_hands(first_cards[row : row + _ROWS_IN_CACHE].view("<u4").ravel())
+            openings = self._kind_by_bytes.take(hands.view("<u2")).view("<u4")
+            openings -= (openings >> 16) * (2**16 - self._kinds)  # from two digits in base 2 ** 16
+            np.add.at(self._openings, openings.astype(np.intp), 1)
 
     @property
     def by_ending(self) -> Counts:
@@ -91,11 +90,21 @@ class Occurrences:
         """The coups in each of these classes."""
         if not isinstance(classes, OpeningClasses):
             return self.by_ending
-        openings = self._openings.reshape(self._kinds, -1)[:-1, :-1]
+        openings = self._openings.reshape(self._kinds, -1)[:-1, :-1].T
         coarser = np.empty(len(openings), np.intp)
         coarser[self._kind_of] = classes.kind_of.ravel()
         numbers = coarser[:, None] * classes.kinds + coarser
         return np.bincount(numbers.ravel(), openings.ravel(), classes.count).astype(np.int64)
+
+
+def _in_hands(dealt: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    """Each word's four cards with the middle two swapped, so that Player's two come before Banker's."""
+    swapped = dealt >> 8
+    swapped ^= dealt
+    swapped &= 0xFF00  # the bits in which the middle cards differ
+    swapped *= 0x101
+    swapped ^= dealt
+    return swapped
 
 
 @exact
