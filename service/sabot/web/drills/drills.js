@@ -1,10 +1,9 @@
 // The drills screen.
 
 import { act } from "../page/actions.js";
-import { knownRules } from "../page/api.js";
 import { html, keyed } from "../page/lit.js";
 import { money } from "../page/money.js";
-import { checkbox, hand, named, onwardButton, panel, select, submitted, when } from "../page/parts.js";
+import { checkbox, hand, named, onwardButton, panel, presetSelect, select, submitted, when } from "../page/parts.js";
 import { state } from "../page/store.js";
 import { number, say } from "../page/words.js";
 import { layout, stepList } from "./layout.js";
@@ -110,14 +109,13 @@ function feedback({ item, answer, result }) {
 function settingsForm(settings) {
   const set = (changes) => act(() => ask({ ...settings, ...changes }));
   const game = GAME_OF[settings.kind];
-  const { names, default: usual } = knownRules(game);
   const marking = () =>
     checkbox("marked", say("commission_marked"), settings.marked, (marked) => set({ marked }));
   const setPreset = (name) => set({ presets: { ...settings.presets, [game]: name } });
   return html`
     <div class="fields">
       ${select("kind", say("kind"), named("kind", Object.keys(GAME_OF)), settings.kind, (kind) => set({ kind }))}
-      ${select("preset", say("house_rules"), named("preset", names), settings.presets[game] ?? usual, setPreset)}
+      ${presetSelect(game, settings.presets[game], setPreset)}
       ${when(game === "baccarat", marking)}
       ${checkbox("hard", say("hard_cases"), settings.hard, (hard) => set({ hard }))}
     </div>`;

@@ -29,7 +29,7 @@ export function layout(drill, answered) {
   return html`
     <div id="layout">${SEATS.map(box)}</div>
     ${when(!answered, () => tools(drill))}
-    <div id="own-steps">${stepList(steps, (result ?? unreadable)?.position)}</div>
+    ${stepList(steps, (result ?? unreadable)?.position)}
     ${when(!answered, () => undoAndDone(steps))}`;
 }
 

@@ -1,6 +1,7 @@
 // Small pieces that several screens draw.
 
 import { act } from "./actions.js";
+import { knownRules } from "./api.js";
 import { html, keyed, nothing } from "./lit.js";
 import { signed } from "./money.js";
 import { say } from "./words.js";
@@ -71,6 +72,12 @@ export function checkbox(id, label, checked, choose) {
     choose(!checked);
   };
   return html`<label><input id=${id} type="checkbox" .checked=${checked} @change=${onChange}> ${label}</label>`;
+}
+
+/** The choice among a game's presets. With none chosen, it shows the game's default. */
+export function presetSelect(game, chosen, choose) {
+  const { names, default: usual } = knownRules(game);
+  return select("preset", say("house_rules"), named("preset", names), chosen ?? usual, choose);
 }
 
 /** A handler for a form's submission, which gives `use` the form's fields. */

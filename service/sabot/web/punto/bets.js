@@ -38,20 +38,14 @@ function spot({ name, title, main, paytable }) {
     </button>`;
 }
 
-export const mainSpots = () =>
-  html`<div id="main-bets">${presetInPlay()
-    .bets.filter(({ main }) => main)
-    .map(spot)}</div>`;
+const spots = (areMain) => presetInPlay().bets.filter(({ main }) => main === areMain).map(spot);
+
+export const mainSpots = () => html`<div id="main-bets">${spots(true)}</div>`;
 
 export const sideSpots = () => html`
   <details id="side-bets">
     <summary>${say("side_bets")}</summary>
-    ${scrolling(
-      say("side_bets"),
-      presetInPlay()
-        .bets.filter(({ main }) => !main)
-        .map(spot),
-    )}
+    ${scrolling(say("side_bets"), spots(false))}
   </details>`;
 
 export function staked() {

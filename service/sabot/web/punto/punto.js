@@ -1,7 +1,6 @@
 // The punto banco screen.
 
 import { act, askFirst } from "../page/actions.js";
-import { knownRules } from "../page/api.js";
 import { html } from "../page/lit.js";
 import { money } from "../page/money.js";
 import {
@@ -9,11 +8,10 @@ import {
   facts,
   gain,
   hand,
-  named,
   onwardButton,
   panel,
+  presetSelect,
   scrolling,
-  select,
   when,
 } from "../page/parts.js";
 import { state } from "../page/store.js";
@@ -84,13 +82,12 @@ function explanation(coup) {
 }
 
 function houseRules({ preset }) {
-  const presets = named("preset", knownRules("baccarat").names);
   // The summary speaks for Player and Banker.
   const others = new Set(
     ["tie", ...Object.keys(state.stakes)].filter((on) => on !== "player" && on !== "banker"),
   );
   return html`
-    ${select("preset", say("house_rules"), presets, preset, (chosen) => act(() => changeRules(chosen)))}
+    ${presetSelect("baccarat", preset, (chosen) => act(() => changeRules(chosen)))}
     <p>${presetInPlay().summary}</p>
     <ul class="notes">${[...others].map((on) => html`<li>${betNamed(on).paytable}</li>`)}</ul>`;
 }

@@ -1,7 +1,6 @@
 // The screen for chemin de fer, banque and pontoon. It draws whatever hands and actions the API lists.
 
 import { act, askFirst } from "../page/actions.js";
-import { knownRules } from "../page/api.js";
 import { html, keyed } from "../page/lit.js";
 import { money, sum } from "../page/money.js";
 import {
@@ -12,6 +11,7 @@ import {
   named,
   onwardButton,
   panel,
+  presetSelect,
   scrolling,
   select,
   submitted,
@@ -29,7 +29,7 @@ export function view() {
   const { seats, round, last_round } = table.view;
   return html`
     <div class="felt">
-      <p class="tally"><span>${say(`game.${table.game}`)}</span><span id="round">${say("round", { round })}</span></p>
+      <p class="tally"><span>${say(`game.${table.game}`)}</span><span>${say("round", { round })}</span></p>
       <ul id="seats">${seats.map(seatBox)}</ul>
       <div class="hands many">${handsInSight(table).map(heldHand)}</div>
       <div id="latest" role="status">${table.news.map((line) => html`<p>${line}</p>`)}</div>
@@ -128,7 +128,6 @@ const log = (lines) =>
   );
 
 function settingsForm({ game, preset, hasPlayed }) {
-  const { names, default: usual } = knownRules(game);
   const moveTo = (...choice) => {
     const work = () => sitDown(...choice);
     return hasPlayed ? askFirst("reset.table", work) : act(work);
@@ -136,7 +135,7 @@ function settingsForm({ game, preset, hasPlayed }) {
   return html`
     <div class="fields">
       ${select("game", say("game"), named("game", GAMES), game, moveTo)}
-      ${select("preset", say("house_rules"), named("preset", names), preset ?? usual, (name) => moveTo(game, name))}
-      <button id="new-table" @click=${() => moveTo(game, preset)}>${say("new_table")}</button>
+      ${presetSelect(game, preset, (name) => moveTo(game, name))}
+      <button @click=${() => moveTo(game, preset)}>${say("new_table")}</button>
     </div>`;
 }
