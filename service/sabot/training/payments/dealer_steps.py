@@ -143,7 +143,8 @@ def _bet_of(duty: Duty) -> tuple[str | None, str]:
 
 def _meant_by(move: _Move, on_its_bet: Sequence[Duty]) -> Duty:
     """The duty that a move is most like, as a seat may have two bets on one spot."""
-    alike = [duty for duty in on_its_bet if duty.action is move.action] or on_its_bet
+    alike = [duty for duty in on_its_bet if duty.action is move.action]
+    alike = alike or [duty for duty in on_its_bet if duty.action is not MARK]
     return next((duty for duty in alike if _is_amount(move, duty)), alike[0])
 
 
