@@ -67,27 +67,35 @@ def paper(
     listed = list(kind.situations(rules, Rack(chips)))
     if not (pool := [each for each in listed if isinstance(each, Situation)]):
         raise invalid(Message("no_payable_stake"), "/chips")
-    factors = {topic: int(weights.get(topic, 1) / SMALLEST_AMOUNT) for topic in kind.topics}
     hard = focus == "hard"
     pool = [each for each in pool if each.topic in topics] if topics else pool
-    # A topic that is asked for by name is set even if it has no hard cases.
-    has_hard = {each.topic for each in pool if hard and (each.hard or not topics)}
-    running = list(
-        accumulate(
-            (each.hard if each.topic in has_hard else each.common) * factors[each.topic] for each in pool
-        )
-    )
-    if not any(running):
+    shares = _shares(pool, hard, weights, named=bool(topics))
+    if not any(shares):
         raise invalid(Message("no_topic_left"), "/weights" if pool else "/topics")
+    totals = list(accumulate(shares))
+    askable_totals = list(
+        accumulate(share if each.pose else 0 for each, share in zip(pool, shares, strict=True))
+    )
+    if not askable_totals[-1]:
+        raise invalid(Message("no_payable_stake"), "/chips")
     items, patterns = [], 0
     for number in range(count):
         dice = Dice(str(seed), kind.name, number)
-        situation = dice.weighted(pool, running)
+        situation = dice.weighted(pool, totals)
+        while not situation.pose:
+            situation = dice.weighted(pool, askable_totals)
         question = situation.pose(dice, hard)
         if (patterns := patterns + _own_patterns(question, rules)) > _MOST_PATTERNS:
             raise invalid(Message("paper_too_large", most=number), "/count")
         items.append(_item(kind, situation.topic, question, rules, id))
     return Paper(seed, items, [each for each in listed if isinstance(each, LeftOut)])
+
+
+def _shares(pool: Sequence[Situation], hard: bool, weights: Mapping[str, Decimal], named: bool) -> list[int]:
+    """Each situation's weight in this paper. A `named` topic is set even if it has no hard cases."""
+    factors = {topic: int(weights.get(topic, 1) / SMALLEST_AMOUNT) for topic in {each.topic for each in pool}}
+    hard_topics = {each.topic for each in pool if each.hard or not named} if hard else set()
+    return [(each.hard if each.topic in hard_topics else each.common) * factors[each.topic] for each in pool]
 
 
 def _item(kind: DrillKind, topic: str, question: Question, rules: HouseRules, id: Label | None) -> Item:

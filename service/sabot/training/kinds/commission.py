@@ -15,7 +15,7 @@ from sabot.training.given import odds_and_deductions
 from sabot.training.marks import Mark, MarkReason
 from sabot.training.payments.amounts import Payment, read_payment
 from sabot.training.payments.mistakes import MISTAKES, commission_mistake
-from sabot.training.payments.one_bet import bet_prompt, marked_amount, pose_bet, settled, unless_miscalled
+from sabot.training.payments.one_bet import bet_prompt, marked_amount, poser_of, settled, unless_miscalled
 from sabot.training.payments.stakes import payable_stakes
 from sabot.training.payments.working import with_working
 
@@ -32,13 +32,11 @@ def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
     if "banker" not in rules.offered or not winning:
         raise invalid(Message("no_banker_win"), "/rules")
     tier = "win" if "win" in winning else winning[0]
-    deal = partial(
-        deal_to_fit if "banker" in rules.bets else deal_by_chance, rules.spots["banker"].judge, tier
-    )
+    deal = deal_to_fit if "banker" in rules.bets else deal_by_chance
     stakes = payable_stakes("banker", tier, rules, rack)
     for topic, (common, hard) in _WEIGHTS.items():
         if fitting := [stake for stake in stakes if _topic(stake) == topic]:
-            yield Situation(topic, common, hard, partial(pose_bet, "banker", deal, fitting))
+            yield Situation(topic, common, hard, poser_of("banker", tier, deal, fitting, rules))
 
 
 def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:

@@ -15,7 +15,7 @@ from sabot.training.given import odds_and_deductions
 from sabot.training.marks import Mark, MarkReason
 from sabot.training.payments.amounts import Payment, read_payment
 from sabot.training.payments.mistakes import MISTAKES, payout_mistake
-from sabot.training.payments.one_bet import bet_prompt, marked_amount, pose_bet, settled, unless_miscalled
+from sabot.training.payments.one_bet import bet_prompt, marked_amount, poser_of, settled, unless_miscalled
 from sabot.training.payments.stakes import left_out, payable_stakes
 from sabot.training.payments.working import with_working
 
@@ -64,10 +64,11 @@ def _situations(rules: Rules, rack: Rack) -> Iterator[Situation | LeftOut]:
     }
     unpayable = {}
     for (on, tier), (deal, common, hard) in (usual | others).items():
-        if stakes := payable_stakes(on, tier, rules, rack):
-            pose = partial(pose_bet, on, partial(deal, rules.spots[on].judge, tier), stakes)
+        stakes = payable_stakes(on, tier, rules, rack)
+        pose = poser_of(on, tier, deal, stakes, rules)
+        if stakes:
             yield Situation(_topic(on, tier), common, hard, pose)
-        else:
+        if not pose:
             unpayable[on] = left_out(on, rules)
     yield from unpayable.values()
 

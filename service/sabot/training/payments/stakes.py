@@ -10,7 +10,6 @@ from sabot.core.messages import Message
 from sabot.core.money import (
     MAX_AMOUNT,
     ONE,
-    ZERO,
     round_to,
 )
 from sabot.training.drill_kind import LeftOut
@@ -31,13 +30,21 @@ def payable_stakes(on: str, tier: Tier, rules: Rules, rack: Rack) -> list[Decima
     }
     stakes = []
     for stake in sorted(stake for stake in candidates if 0 < stake <= most):
-        win = stake * rules.pays[on][str(tier)]
-        commission, owed, breakage = deductions(on, win, rules) if win > 0 else (ZERO, ZERO, ZERO)
-        if (paid := abs(win) - commission + owed - breakage) <= MAX_AMOUNT and rack.can_pay(paid):
+        if (paid := chips_moved(on, stake * rules.pays[on][str(tier)], rules)) <= MAX_AMOUNT and rack.can_pay(
+            paid
+        ):
             stakes.append(stake)
         if len(stakes) == _MOST_STAKES:
             break
     return stakes
+
+
+def chips_moved(on: str, win: Decimal, rules: Rules) -> Decimal:
+    """What the dealer pays on a win, after commission and rounding, or takes if the win is negative."""
+    if win <= 0:
+        return -win
+    commission, owed, breakage = deductions(on, win, rules)
+    return win - commission + owed - breakage
 
 
 def left_out(on: str, rules: Rules) -> LeftOut:
