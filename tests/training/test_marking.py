@@ -161,6 +161,13 @@ def test_answers_as_people_type_them(kind, question, answer, mistake):
     assert (result["correct"], result["mistake"]) == (mistake is None, mistake)
 
 
+@pytest.mark.parametrize(("cards", "pointer"), [("5S 4H 5S", "/cards/2"), ("K Q 5 A", "/cards/3")])
+def test_a_pontoon_hand_is_checked_as_it_was_sent(cards, pointer):
+    """Its advice is shared with every hand of the same ranks, in any suits and order."""
+    refusal = api.refused("/training/mark", answers=[{"kind": "pontoon", "question": {"cards": cards}}])
+    assert refusal[1] == "/answers/0/question" + pointer
+
+
 def test_a_questions_stake_stays_strict():
     question = BANKER_7 | {"bet": {"on": "banker", "stake": "1,000"}}
     assert api.refused("/training/mark", answers=[{"kind": "payout", "question": question}])[1].endswith(

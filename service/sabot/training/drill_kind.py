@@ -70,6 +70,9 @@ class LeftOut(Reason, frozen=True):
     on: Annotated[str, doc("The bet's name.")]
 
 
+Situations = Callable[[Any, Rack], Iterable[Situation | LeftOut]]  # given the rules and the chips
+
+
 @dataclass(frozen=True, kw_only=True)
 class DrillKind:
     """One kind of drill. Each module in kinds/ declares one, as `KIND`, and nothing else lists them."""
@@ -79,7 +82,7 @@ class DrillKind:
     topics: Sequence[str]
     codes: Sequence[str]  # of its reasons
     mistakes: Sequence[str]
-    situations: Callable[[Any, Rack], Iterable[Situation | LeftOut]]  # given the rules and the chips
+    situations: Situations
     prompt: Callable[[Question, Any], Message]  # given the rules too
     given: Callable[[Question, Any], Iterable[Given]]
     choices: Sequence[str | int] = ()  # none, where the answer is an amount or a list of steps
@@ -120,7 +123,7 @@ class DrillKind:
         }
 
 
-def fixed(situations: Callable[[], Iterable[Situation]]) -> Callable[[Any, Rack], Iterable[Situation]]:
+def fixed(situations: Callable[[], Iterable[Situation]]) -> Situations:
     """Situations that do not depend on the rules or the chips, and so are listed only once."""
     listed = cache(lambda: list(situations()))
     return lambda rules, rack: listed()

@@ -1,9 +1,9 @@
 """Draw or stand, in chemin de fer?"""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
-from sabot.baccarat.hand import VALUE, Side, is_natural, total
+from sabot.baccarat.hand import CARD_WORTH, VALUE, Side, is_natural, total
 from sabot.baccarat.steps import banker_row
 from sabot.banking.choices import EITHER, punter_options
 from sabot.banking.next_choice import player_did
@@ -13,6 +13,7 @@ from sabot.banking.strategy.equilibrium import value_counts
 from sabot.core.cards import Cards, check_copies
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
+from sabot.core.table.words import Advice
 from sabot.training.dealing import TOTAL_WEIGHTS, VALUE_WEIGHTS, is_boundary
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
@@ -74,12 +75,10 @@ def _mark(question: Question, given: str | None, rules: CheminRules) -> Mark:
     if len(cards) != 2 or is_natural(points := total(cards)):
         raise invalid(Message("no_choice_to_make"), "/cards")
     check_copies({"/cards": cards, "/player_third": drawn}, rules.decks)
-    position, why = (
-        [Message("hand_has", hand=hand, total=points, cards=cards)],
-        [_what_a_card_does(cards, drawn, rules)],
-    )
+    position = [Message("hand_has", hand=hand, total=points, cards=cards)]
+    why = [_what_a_card_does(cards, drawn, rules)]
     if hand is Side.BANKER:
-        advice = advise_banker(cards, [Opponent(drawn)], rules)
+        advice = _bankers_advice(_by_value(cards), _by_value(drawn), rules)
         position.insert(0, player_did(drawn))
         why.insert(0, _what_player_holds(drawn))
     else:
@@ -95,6 +94,16 @@ def _mark(question: Question, given: str | None, rules: CheminRules) -> Mark:
     if mark.mistake == "not_allowed":
         return mark.but_for("drew_wrongly" if given == "draw" else "stood_wrongly")
     return mark
+
+
+def _by_value(cards: Cards) -> Cards:
+    """The same values in standard cards and order, so that hands which play alike share their advice."""
+    return tuple(CARD_WORTH[value] for value in sorted(VALUE[card] for card in cards))
+
+
+@lru_cache(maxsize=1024)
+def _bankers_advice(cards: Cards, player_third: Cards, rules: CheminRules) -> Advice:
+    return advise_banker(cards, [Opponent(player_third)], rules)
 
 
 def _what_player_holds(drawn: Cards) -> Message:

@@ -16,7 +16,7 @@ from sabot.training.marks import Mark, MarkReason
 from sabot.training.payments.amounts import Payment, read_payment
 from sabot.training.payments.mistakes import MISTAKES, commission_mistake
 from sabot.training.payments.one_bet import bet_prompt, marked_amount, poser_of, settled, unless_miscalled
-from sabot.training.payments.stakes import payable_stakes
+from sabot.training.payments.stakes import cached_for_presets, payable_stakes
 from sabot.training.payments.working import with_working
 
 # Each topic's weight in real play, and in a hard drill.
@@ -27,6 +27,7 @@ def _topic(stake: Decimal) -> str:
     return "commission_odd_stake" if stake % 20 else "commission_round_stake"
 
 
+@cached_for_presets
 def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
     winning = [tier for tier, odds in rules.pays["banker"].items() if odds > 0 or tier == "win"]
     if "banker" not in rules.offered or not winning:

@@ -16,7 +16,7 @@ from sabot.training.marks import Mark, MarkReason
 from sabot.training.payments.amounts import Payment, read_payment
 from sabot.training.payments.mistakes import MISTAKES, payout_mistake
 from sabot.training.payments.one_bet import bet_prompt, marked_amount, poser_of, settled, unless_miscalled
-from sabot.training.payments.stakes import left_out, payable_stakes
+from sabot.training.payments.stakes import cached_for_presets, left_out, payable_stakes
 from sabot.training.payments.working import with_working
 
 # The bet, its tier, and that situation's weight in real play and in a hard drill.
@@ -49,6 +49,7 @@ def _topic(on: str, tier: Tier) -> str:
     return _MAIN_TIERS.get(tier, f"payout_{on}") if on in MAIN_BETS else "payout_side_bet"
 
 
+@cached_for_presets
 def _situations(rules: Rules, rack: Rack) -> Iterator[Situation | LeftOut]:
     """The usual payouts, and then every other tier of each bet that the house defines or offers."""
     usual = {

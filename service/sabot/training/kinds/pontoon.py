@@ -1,13 +1,14 @@
 """What is the best play of this pontoon hand?"""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations_with_replacement, permutations
 
-from sabot.core.cards import RANKS, SUITS, Card, Cards, rank
+from sabot.core.cards import RANKS, SUITS, Card, Cards, check_copies, rank
 from sabot.core.messages import Message
 from sabot.core.money import ONE, ZERO
-from sabot.pontoon.hand import score
+from sabot.core.table.words import Advice
+from sabot.pontoon.hand import checked_hand, score
 from sabot.pontoon.rules import PRESETS, PontoonRules
 from sabot.pontoon.strategy.advice import advise_real_cards
 from sabot.training.dice import Dice
@@ -51,11 +52,25 @@ def _prompt(question: Question, _: object) -> Message:
     return holds + Message("ask_best_play")
 
 
+def _advice(cards: Cards, rules: PontoonRules) -> Advice:
+    """Suits and order do not change the best play of a sound hand, so hands of the same ranks share it."""
+    hand = checked_hand(cards, "/cards")
+    check_copies({"/cards": cards}, rules.decks)
+    if hand.can_draw:  # any other may be refused, in words that show its own cards
+        cards = tuple(Card(name) for name in sorted(map(rank, cards), key=RANKS.index))
+    return _cached_advice(cards, rules)
+
+
+@lru_cache(maxsize=2048)  # a drill has about 800 hands, and each takes a millisecond or two
+def _cached_advice(cards: Cards, rules: PontoonRules) -> Advice:
+    return advise_real_cards(cards, stake=ONE, bought=ZERO, twisted=False, rules=rules)
+
+
 def _mark(question: Question, given: str | None, rules: PontoonRules) -> Mark:
     cards, scored = question.cards, score(question.cards)
     facts = {"cards": cards, "total": scored.total}
     position = [Message("is_soft", **facts) if scored.soft else Message("is_hard", **facts)]
-    advice = advise_real_cards(cards, stake=ONE, bought=ZERO, twisted=False, rules=rules)
+    advice = _advice(cards, rules)
     if given and given not in {action.type for action in advice.actions}:
         position.append(rule_against(given, cards, rules))
     return marked_by_advice(advice, given, _topic(cards), position, list(why_best(advice, cards, rules)))

@@ -25,7 +25,7 @@ from sabot.training.given import Given, odds_and_deductions, stated
 from sabot.training.marks import ExpectedStep, Mark, MarkReason, marked
 from sabot.training.payments.dealer_steps import SLIPS, first_slip, read_steps
 from sabot.training.payments.mistakes import MISTAKES
-from sabot.training.payments.stakes import left_out, payable_stakes
+from sabot.training.payments.stakes import cached_for_presets, left_out, payable_stakes
 from sabot.training.payments.working import with_working
 
 Stakes = Callable[[str, Tier], list[Decimal]]  # those that can be set, for a bet that reaches a tier
@@ -58,6 +58,7 @@ def _is_fair(on: str, win: Decimal, rules: Rules, rack: Rack) -> bool:
     return win > commission + breakage and rack.can_pay(owed)
 
 
+@cached_for_presets
 def _situations(rules: Rules, rack: Rack) -> Iterator[Situation | LeftOut]:
     stakes = cache(partial(_stakes, rules, rack))
     wanted = rules.offer or dict.fromkeys((*_USUAL_BETS, *rules.bets))

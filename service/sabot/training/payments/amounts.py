@@ -1,5 +1,6 @@
 """Reading an answer that is an amount, a list of chips, or a word such as "push"."""
 
+import re
 from decimal import Decimal
 
 from sabot.core.errors import RuleError, invalid
@@ -22,6 +23,7 @@ Payment = Result | set[Decimal]
 
 _MOST_IN_A_STACK = 10**20
 MOST_PARTS = 1000  # of an answer that is a list
+_PLAIN_AMOUNT = re.compile(r"[0-9]{1,12}(\.[0-9]{1,2})?")  # it has only one reading
 _WORDS: dict[str, Payment] = {
     **dict.fromkeys(("push", "pushes", "stand_off", "standoff", "no_action"), Result.PUSH),
     **dict.fromkeys(("lose", "loses", "lost", "loss", "take", "take_it"), Result.LOSE),
@@ -36,8 +38,11 @@ def read_payment(sent: object) -> Payment:
     >>> read_payment("Push"), sorted(read_payment("$1,760"))
     (<Result.PUSH: 'push'>, [Decimal('1.76'), Decimal('1760')])
     """
-    if isinstance(sent, str) and plain_name(sent) in _WORDS:
-        return _WORDS[plain_name(sent)]
+    if isinstance(sent, str):
+        if _PLAIN_AMOUNT.fullmatch(sent):
+            return {Decimal(sent)}
+        if meaning := _WORDS.get(plain_name(sent)):
+            return meaning
     parts, amounts, errors = sent if isinstance(sent, list) else [sent], set(), []
     if len(parts) > MOST_PARTS:
         raise invalid(Message("too_many", most=MOST_PARTS))

@@ -79,11 +79,11 @@ def read_steps(sent: object) -> list[dict[str, Any]]:
 
 def first_slip(steps: Sequence[dict[str, Any]], duties: Sequence[Duty], rules: Rules) -> Slip | None:
     """The first step that is wrong. A seat's main bets may come in any order, and so may its side bets."""
-    seats = {name: _loosely(name) for name, _ in map(_bet_of, duties)}
-    moves, due = [_read(step, seats, rules) for step in steps], list(duties)
     by_bet = defaultdict(list)
     for duty in duties:
         by_bet[_bet_of(duty)].append(duty)
+    seats = {name: _loosely(name) for name in dict.fromkeys(seat for seat, _ in by_bet)}
+    moves, due = [_read(step, seats, rules) for step in steps], list(duties)
     for position, move in enumerate(moves):
         if isinstance(move, Slip):
             return replace(move, duty=next(iter(due), None), position=position)
