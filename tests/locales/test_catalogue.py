@@ -83,6 +83,22 @@ def test_a_count_chooses_the_plural(count, words):
     assert catalogue("en").render(Message("cards_run_out", count=count)).endswith(words)
 
 
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [
+        (Message("use_one_of", names=[6, 7, 8]), "6, 7 u 8"),
+        (Message("use_one_of", names=[10, 11]), "10 u 11"),
+        (Message("use_one_of", names=["bets", "offer"]), "bets u offer"),
+        (Message("use_one_of", names=[8, 9]), "8 o 9"),
+        (Message("use_one_of", names=[18, 110]), "18 o 110"),
+        (Message("seat_has", seat=1, bets=["Punto", "Imperial"]), "Punto e Imperial"),
+        (Message("seat_has", seat=1, bets=["Punto", "Hierro"]), "Punto y Hierro"),
+    ],
+)
+def test_spanish_changes_a_conjunction_before_its_own_sound(message, words):
+    assert catalogue("es").render(message).endswith(f" {words}.")
+
+
 def test_a_callers_text_is_never_read_as_a_template():
     seats = [{"name": "{name.__class__} TD", "chips": 5}] * 2
     (event,) = api("/chemin-de-fer/tables", seats=seats)["public"]["events"]

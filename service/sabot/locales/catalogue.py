@@ -1,4 +1,4 @@
-"""Wording messages from a language's gettext catalogue. The head of en.po says how an entry is written."""
+"""Putting messages into words, from a gettext catalogue. The head of en.po says how to write an entry."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -19,13 +19,19 @@ from sabot.core.money import plain
 LANGUAGES = ("en", "es", "et", "ru", "zh")
 
 Wording = Callable[[Any], str]
-# An entry with gaps. Each gap has its fact, and may have a part of that fact and a wording.
+# A sentence with a {} for each gap. For each gap, as in {hand.cards:cards}, the list then holds the name of
+# its fact, a getter if it shows one attribute of that fact, and a wording if it names a format.
 _Template = tuple[str, list[tuple[str, Callable[[Any], Any] | None, Wording | None]]]
 
 _AS_WRITTEN = {
     card: card.translate(str.maketrans({"T": "10", "S": "♠", "H": "♥", "D": "♦", "C": "♣"})) for card in PIPS
 }
 _TERMS = ("side", "bet", "move")  # each is a family of entries, such as "side.player"
+# Spanish changes "o" and "y" before a word that starts with the same sound, as in "7 u 8" (ocho).
+_CONJUNCTION_SOUNDS = {
+    ("es", "alternatives"): re.compile(r"h?[oó]|8|11\b"),
+    ("es", "all_of"): re.compile("h?[ií](?![aeou])"),
+}
 
 
 class Catalogue:
@@ -39,6 +45,7 @@ class Catalogue:
     def __init__(self, language: str) -> None:
         with (files(__package__) / f"{language}.mo").open("rb") as compiled:
             self._entries = GNUTranslations(compiled)
+        self._language = language
         self._templates: dict[str, _Template] = {}  # by id, or for a plural by its form
         self._formats: dict[str, Wording] = {
             "card": _AS_WRITTEN.__getitem__,
@@ -52,18 +59,20 @@ class Catalogue:
             "seat": lambda name: self.render(Message("the_house")) if name is None else name,
             "sum": lambda values: " + ".join(map(str, values)),
         }
-        self._gap = self._entries.gettext("sentences").format(first="", second="")
+        self._between_sentences = self._entries.gettext("sentences").format(first="", second="")
+        self._list_separator = self.render(Message("list_separator"))
 
     def render(self, message: Message) -> str:
         """The message in words. A fact named `count` chooses among an entry's plural forms."""
-        catalogue, words = message.wording
-        if catalogue is self:
+        worded_by, words = message.wording
+        if worded_by is self:
             return words
         key, facts = message.id, message.facts
         if key == "sentences":  # the commonest by far, and its parts have mostly been worded already
-            (one, first), (other, second) = facts["first"].wording, facts["second"].wording
-            first = first if one is self else self.render(facts["first"])
-            words = first + self._gap + (second if other is self else self.render(facts["second"]))
+            (first_by, first), (second_by, second) = facts["first"].wording, facts["second"].wording
+            first = first if first_by is self else self.render(facts["first"])
+            second = second if second_by is self else self.render(facts["second"])
+            words = first + self._between_sentences + second
             message.wording = self, words
             return words
         if "count" in facts:
@@ -72,7 +81,7 @@ class Catalogue:
         for_gaps = []
         for fact, part_of, word in gaps:
             value = part_of(facts[fact]) if part_of else facts[fact]
-            for_gaps.append(value if word is None and type(value) is int else (word or self._as_it_is)(value))
+            for_gaps.append(word(value) if word else value if type(value) is int else self._as_text(value))
         words = template.format(*for_gaps)
         message.wording = self, words
         return words
@@ -101,22 +110,26 @@ class Catalogue:
         id = f"{family}.{name}"
         return self._entries.pgettext(case, id) if case else self._entries.gettext(id)
 
-    def _as_it_is(self, fact: object) -> str:
+    def _as_text(self, fact: object) -> str:
         if type(fact) is Message:
             return self.render(fact)
         return plain(fact) if type(fact) is Decimal else str(fact)
 
-    def _alternatives(self, words: Sequence[object]) -> str:
-        others, last = self._listed(words)
-        return self.render(Message("alternatives", others=others, last=last)) if others else last
+    def _alternatives(self, items: Sequence[object]) -> str:
+        *others, last = map(self._as_text, items)
+        words = Message("alternatives", others=self._list_separator.join(others), last=last)
+        return self._render_list(words) if others else last
 
-    def _all_of(self, words: Sequence[object]) -> str:
-        others, last = self._listed(words)
-        return self.render(Message("all_of", others=others, last=last)) if others else last
+    def _all_of(self, items: Sequence[object]) -> str:
+        *others, last = map(self._as_text, items)
+        words = Message("all_of", others=self._list_separator.join(others), last=last)
+        return self._render_list(words) if others else last
 
-    def _listed(self, words: Sequence[object]) -> tuple[str, str]:
-        *others, last = map(self._as_it_is, words)
-        return self.render(Message("list_separator")).join(others), last
+    def _render_list(self, words: Message) -> str:
+        sound = _CONJUNCTION_SOUNDS.get((self._language, words.id))
+        if sound and sound.match(words.facts["last"].lstrip("'\"`").lower()):
+            return self._entries.pgettext("before_same_sound", words.id).format(**words.facts)
+        return self.render(words)
 
     def _quote(self, sent: object) -> str:
         if isinstance(sent, list | dict):
