@@ -3,13 +3,14 @@ info:
   description: 'The rules of punto banco, chemin de fer, baccarat banque and pontoon, as a stateless service.
 
 
-    **Cards** go in as a list or as one string, in any common spelling (`10d`, `0D`, `9♥`, `K`), and come out as
+    Each field has one form here. The server reads other spellings too, and the field''s description names them.
 
-    rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as exact decimal strings.
+
+    A **card** is a rank and a suit, such as `TD`, or a rank alone. An **amount** is an exact decimal in a string.
 
     **Names** are read in either case, and punto, banco and égalité stand for player, banker and tie.
 
-    An unknown or repeated field is refused.
+    An optional field that is null counts as left out. An unknown or repeated field is refused.
 
 
     **Sentences** come in the language of `Accept-Language`: `en`, `es`, `et`, `ru` or `zh`. Codes, names and
@@ -45,7 +46,9 @@ paths:
             schema:
               $ref: '#/components/schemas/ScoreRequest'
             example:
-              cards: KH 9S
+              cards:
+              - KH
+              - 9S
       responses:
         '200':
           description: The result.
@@ -79,7 +82,7 @@ paths:
       - name: cards
         in: query
         required: true
-        description: The hand's two or three cards.
+        description: The hand's two or three cards. They go in one string, as in the example.
         schema:
           type: string
         example: KH,9S
@@ -114,8 +117,13 @@ paths:
             schema:
               $ref: '#/components/schemas/HandsRequest'
             example:
-              player: 2S 3H 8D
-              banker: KC 3D
+              player:
+              - 2S
+              - 3H
+              - 8D
+              banker:
+              - KC
+              - 3D
       responses:
         '200':
           description: The result.
@@ -149,17 +157,17 @@ paths:
       - name: player
         in: query
         required: true
-        description: Player's cards, in the order dealt.
+        description: Player's cards, in the order dealt. They go in one string, as in the example.
         schema:
           type: string
-        example: 2S 3H 8D
+        example: 2S,3H,8D
       - name: banker
         in: query
         required: true
-        description: Banker's cards, in the order dealt.
+        description: Banker's cards, in the order dealt. They go in one string, as in the example.
         schema:
           type: string
-        example: KC 3D
+        example: KC,3D
       responses:
         '200':
           description: The result.
@@ -191,7 +199,13 @@ paths:
             schema:
               $ref: '#/components/schemas/ResolveRequest'
             example:
-              cards: 6S 2H KD 2C 5S 9H
+              cards:
+              - 6S
+              - 2H
+              - KD
+              - 2C
+              - 5S
+              - 9H
       responses:
         '200':
           description: The result.
@@ -229,8 +243,12 @@ paths:
             schema:
               $ref: '#/components/schemas/SettleRequest'
             example:
-              player: KH 6C
-              banker: 4D 3S
+              player:
+              - KH
+              - 6C
+              banker:
+              - 4D
+              - 3S
               bets:
               - 'on': banker
                 stake: '25'
@@ -274,21 +292,31 @@ paths:
               $ref: '#/components/schemas/BatchRequest'
             example:
               coups:
-              - player: KH 6C
-                banker: 4D 3S
+              - player:
+                - KH
+                - 6C
+                banker:
+                - 4D
+                - 3S
                 bets:
                 - 'on': banker
                   stake: '25'
                 - 'on': tie
                   stake: '5'
-              - player: 2S 3H 8D
-                banker: KC 3D
+              - player:
+                - 2S
+                - 3H
+                - 8D
+                banker:
+                - KC
+                - 3D
                 bets:
                 - 'on': banker
                   stake: '25'
                 - 'on': tie
                   stake: '5'
-              rules: ez
+              rules:
+                base: ez
       responses:
         '200':
           description: The result.
@@ -326,13 +354,17 @@ paths:
             schema:
               $ref: '#/components/schemas/ProcedureRequest'
             example:
-              player: KH 6C
-              banker: 4D 3S
+              player:
+              - KH
+              - 6C
+              banker:
+              - 4D
+              - 3S
               bets:
-              - seat: 1
+              - seat: '1'
                 'on': banker
                 stake: '25'
-              - seat: 2
+              - seat: '2'
                 'on': player
                 stake: '50'
       responses:
@@ -373,8 +405,13 @@ paths:
             schema:
               $ref: '#/components/schemas/RulingRequest'
             example:
-              player: KS 6H 4D
-              banker: 2C 3D
+              player:
+              - KS
+              - 6H
+              - 4D
+              banker:
+              - 2C
+              - 3D
               bets:
               - 'on': banker
                 stake: '25'
@@ -464,8 +501,12 @@ paths:
               server_seed: sabot
               decks: 8
               coups:
-              - player: 7H AS
-                banker: 5S KD
+              - player:
+                - 7H
+                - AS
+                banker:
+                - 5S
+                - KD
       responses:
         '200':
           description: The result.
@@ -546,12 +587,7 @@ paths:
         description: The preset's name.
         example: ez
         schema:
-          type: string
-          enum:
-          - standard
-          - ez
-          - no_commission
-          - two_to_one
+          $ref: '#/components/schemas/PresetName'
   /v1/baccarat/roads:
     post:
       operationId: get_roads
@@ -566,7 +602,12 @@ paths:
             schema:
               $ref: '#/components/schemas/RoadsRequest'
             example:
-              results: BBPTPPPBPBBBBBBBPPBTBP
+              results:
+              - winner: banker
+              - winner: banker
+              - winner: player
+              - winner: tie
+              - winner: player
       responses:
         '200':
           description: The result.
@@ -604,7 +645,12 @@ paths:
             schema:
               $ref: '#/components/schemas/RoadsRequest'
             example:
-              results: BBPTPPPBPBBBBBBBPPBTBP
+              results:
+              - winner: banker
+              - winner: banker
+              - winner: player
+              - winner: tie
+              - winner: player
       responses:
         '200':
           description: The result.
@@ -641,7 +687,7 @@ paths:
       - name: results
         in: query
         required: true
-        description: 'The results in order: "BPT…", or a list of winners or of coups.'
+        description: The coups, in the order dealt. They go in one string, as in the example.
         schema:
           type: string
         example: BBPTPPPBPBBBBBBBPPBTBP
@@ -680,7 +726,11 @@ paths:
               $ref: '#/components/schemas/OddsRequest'
             example:
               decks: 8
-              removed: 4S 4H 4D 9C
+              removed:
+              - 4S
+              - 4H
+              - 4D
+              - 9C
       responses:
         '200':
           description: The result.
@@ -723,9 +773,9 @@ paths:
               system:
                 name: martingale
                 'on': player
-                unit: 10
-                bankroll: 1000
-                table_max: 500
+                unit: '10'
+                bankroll: '1000'
+                table_max: '500'
       responses:
         '200':
           description: The result.
@@ -767,7 +817,7 @@ paths:
               'on': dragon_7
               decks: 8
               shoes: 2000
-              seed: 1
+              seed: demo
       responses:
         '200':
           description: The result.
@@ -811,8 +861,12 @@ paths:
               $ref: '#/components/schemas/AuditRequest'
             example:
               coups:
-              - player: KH 6C
-                banker: 4D 3S
+              - player:
+                - KH
+                - 6C
+                banker:
+                - 4D
+                - 3S
                 bets:
                 - 'on': banker
                   stake: '100'
@@ -847,7 +901,7 @@ paths:
       parameters:
       - name: rules
         in: query
-        description: A preset's name, or rules that override one. The default is `standard`.
+        description: A preset, and any rules that override it. The default is `standard`.
         schema:
           type: string
           examples:
@@ -862,6 +916,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 16
+          format: int32
       - name: columns
         in: query
         description: The headings of any fields, as in `winner:Result,returned:Paid`.
@@ -1391,10 +1446,7 @@ paths:
         description: The preset's name.
         example: casino
         schema:
-          type: string
-          enum:
-          - classic
-          - casino
+          $ref: '#/components/schemas/CheminPresetName'
   /v1/chemin-de-fer/draw:
     post:
       operationId: next_chemin_de_fer_choice
@@ -1409,8 +1461,13 @@ paths:
             schema:
               $ref: '#/components/schemas/CheminDrawRequest'
             example:
-              player: 2S 3H 4D
-              banker: KC 5D
+              player:
+              - 2S
+              - 3H
+              - 4D
+              banker:
+              - KC
+              - 5D
       responses:
         '200':
           description: The result.
@@ -1450,10 +1507,14 @@ paths:
             example:
               bank: '100'
               stakes:
-              - '60'
-              - '60'
-              player: KS 6H
-              banker: 4D 3S
+              - stake: '60'
+              - stake: '60'
+              player:
+              - KS
+              - 6H
+              banker:
+              - 4D
+              - 3S
       responses:
         '200':
           description: The result.
@@ -1834,10 +1895,7 @@ paths:
         description: The preset's name.
         example: auction
         schema:
-          type: string
-          enum:
-          - classic
-          - auction
+          $ref: '#/components/schemas/BanquePresetName'
   /v1/banque/draw:
     post:
       operationId: next_banque_choice
@@ -1852,16 +1910,23 @@ paths:
             schema:
               $ref: '#/components/schemas/BanqueDrawRequest'
             example:
-              right: 2S 3H 4D
-              left: KS 7H
-              banker: KC 5D
+              right:
+              - 2S
+              - 3H
+              - 4D
+              left:
+              - KS
+              - 7H
+              banker:
+              - KC
+              - 5D
       responses:
         '200':
           description: The result.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/BanqueNextBanqueChoice'
+                $ref: '#/components/schemas/NextBanqueChoice'
         '400':
           $ref: '#/components/responses/MalformedRequest'
         '401':
@@ -1893,9 +1958,17 @@ paths:
               $ref: '#/components/schemas/BanqueSettleRequest'
             example:
               bank: '100'
-              right: KS 8H
-              left: 2S 2H 2D
-              banker: 4D KC 5S
+              right:
+              - KS
+              - 8H
+              left:
+              - 2S
+              - 2H
+              - 2D
+              banker:
+              - 4D
+              - KC
+              - 5S
               stakes:
               - 'on': right
                 stake: '40'
@@ -2243,11 +2316,7 @@ paths:
         description: The preset's name.
         example: british
         schema:
-          type: string
-          enum:
-          - home
-          - british
-          - casino
+          $ref: '#/components/schemas/PontoonPresetName'
   /v1/pontoon/score:
     post:
       operationId: score_pontoon_hand
@@ -2262,7 +2331,11 @@ paths:
             schema:
               $ref: '#/components/schemas/PontoonScoreRequest'
             example:
-              cards: 5S AH AD 5C
+              cards:
+              - 5S
+              - AH
+              - AD
+              - 5C
       responses:
         '200':
           description: The result.
@@ -2300,12 +2373,23 @@ paths:
             schema:
               $ref: '#/components/schemas/PontoonSettleRequest'
             example:
-              banker: 7S 7H 7D
+              banker:
+              - 7S
+              - 7H
+              - 7D
               hands:
-              - cards: 2S 3H 4D 2C 5S
+              - cards:
+                - 2S
+                - 3H
+                - 4D
+                - 2C
+                - 5S
                 stake: '10'
                 bought: '20'
-              - cards: KS 5H 6D
+              - cards:
+                - KS
+                - 5H
+                - 6D
                 stake: '10'
       responses:
         '200':
@@ -2344,8 +2428,11 @@ paths:
             schema:
               $ref: '#/components/schemas/PontoonAdviceRequest'
             example:
-              cards: 8S 8H
-              rules: casino
+              cards:
+              - 8S
+              - 8H
+              rules:
+                base: casino
       responses:
         '200':
           description: The result.
@@ -2383,7 +2470,8 @@ paths:
             schema:
               $ref: '#/components/schemas/PontoonStrategyRequest'
             example:
-              rules: casino
+              rules:
+                base: casino
       responses:
         '200':
           description: The result.
@@ -2465,8 +2553,13 @@ paths:
               answers:
               - kind: third_card
                 question:
-                  player: 2S 3H 8D
-                  banker: KC 3D
+                  player:
+                  - 2S
+                  - 3H
+                  - 8D
+                  banker:
+                  - KC
+                  - 3D
                 answer: banker
       responses:
         '200':
@@ -2600,6 +2693,7 @@ components:
         total:
           description: The last digit of the cards' sum.
           type: integer
+          format: int32
         natural:
           description: Whether this is a two-card 8 or 9.
           type: boolean
@@ -2622,12 +2716,8 @@ components:
           description: Banker's hand so far.
           $ref: '#/components/schemas/Hand'
         next:
-          type: string
           description: Who gets the next card.
-          enum:
-          - banker
-          - none
-          - player
+          $ref: '#/components/schemas/NextHand'
         call:
           description: What the dealer says; null when nothing is left to call.
           anyOf:
@@ -2645,9 +2735,7 @@ components:
       - player
       - banker
       - next
-      - call
       - reason
-      - winner
     Call:
       type: string
       description: What the dealer says next.
@@ -2663,88 +2751,70 @@ components:
       type: object
       properties:
         code:
-          type: string
           description: The rule that applies.
-          enum:
-          - banker_chooses
-          - banker_draws
-          - banker_draws_against_third
-          - banker_stands
-          - banker_stands_against_third
-          - coup_complete
-          - first_cards
-          - natural
-          - opposite_natural
-          - player_chooses
-          - player_draws
-          - player_stands
+          $ref: '#/components/schemas/DrawReasonCode'
         text:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
         total:
           description: The two-card total that the rule looked at.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         player_third:
           description: The value of Player's third card, where Banker's rule uses it.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         hand:
           description: The hand that the rule is for.
           anyOf:
           - $ref: '#/components/schemas/Side'
           - type: 'null'
-          default: null
         cards:
           description: The first two cards of the hand that the rule is for.
           type: array
           items:
             type: string
-          default: []
         opposite:
           description: The other hand's natural, where that stops this hand.
           type: array
           items:
             type: string
-          default: []
         third_card:
           description: Player's third card, where Banker's rule uses it.
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         draws_against:
           description: The third cards' values that Banker draws against.
           type: array
           items:
             type: integer
-          default: []
+            format: int32
         stands_against:
           description: The one value that Banker stands against.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         winner:
           description: The winner, where the text gives the coup's result.
           anyOf:
           - $ref: '#/components/schemas/Winner'
           - type: 'null'
-          default: null
         player:
           description: Player's hand, where the text gives the coup's result.
           anyOf:
           - $ref: '#/components/schemas/Hand'
           - type: 'null'
-          default: null
         banker:
           description: Banker's hand, where the text gives the coup's result.
           anyOf:
           - $ref: '#/components/schemas/Hand'
           - type: 'null'
-          default: null
       required:
       - code
       - text
@@ -2800,16 +2870,13 @@ components:
           description: The hand that acts.
           $ref: '#/components/schemas/Side'
         action:
-          type: string
           description: What the tableau makes the hand do.
-          enum:
-          - draw
-          - stand
+          $ref: '#/components/schemas/DrawChoice'
         card:
           description: The card drawn; null if there is none.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         reason:
           description: Why the hand draws or stands.
           $ref: '#/components/schemas/DrawReason'
@@ -2852,7 +2919,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatTotals'
-          default: []
       required:
       - player
       - banker
@@ -2866,13 +2932,8 @@ components:
       type: object
       properties:
         code:
-          type: string
           description: How the coup ended.
-          enum:
-          - banker_wins
-          - player_wins
-          - tie
-          - void
+          $ref: '#/components/schemas/AnnouncementCode'
         text:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
@@ -2881,25 +2942,23 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Winner'
           - type: 'null'
-          default: null
         player_total:
           description: Player's final total; absent in a void coup.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         banker_total:
           description: Banker's final total; absent in a void coup.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         natural:
           description: Whether a natural ended the coup; absent in a void coup.
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
+          type:
+          - boolean
+          - 'null'
       required:
       - code
       - text
@@ -2910,59 +2969,42 @@ components:
         stake:
           description: The amount staked.
           type: string
-          format: decimal
         commission:
           description: Commission, whether deducted or marked.
           type: string
-          format: decimal
         owed:
           description: Commission that is marked, to be collected later.
           type: string
-          format: decimal
         net:
           description: The bettor's gain or loss, after commission.
           type: string
-          format: decimal
         returned:
           description: What crosses the table now, stake included.
           type: string
-          format: decimal
         'on':
           description: The bet's name.
           type: string
         id:
-          description: The caller's name for this bet, as it was sent.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
+          description: The caller's name for this bet, as it was sent. It is a string or a whole number.
         seat:
-          description: Whose bet it is, as it was sent.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
+          description: Whose bet it is, as it was sent. It is a string or a whole number.
         played:
           description: 'The part of the stake that played. It is less only under `over_max: cap`.'
           type: string
-          format: decimal
         result:
           description: Whether the bet won, lost or pushed.
           $ref: '#/components/schemas/Result'
         odds:
           description: 'The amount won on 1: negative if part is lost, null if no tier is reached.'
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         win:
           description: What was played times the odds, before commission.
           type: string
-          format: decimal
         breakage:
           description: What `payout_unit` rounded away; negative if it rounded up.
           type: string
-          format: decimal
         reason:
           description: Why the bet won, lost or pushed.
           $ref: '#/components/schemas/BetReason'
@@ -2993,70 +3035,54 @@ components:
       type: object
       properties:
         code:
-          type: string
           description: What happened to the bet.
-          enum:
-          - bet_loses
-          - bet_pushes
-          - bet_void
-          - bet_wins
+          $ref: '#/components/schemas/BetReasonCode'
         text:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
         tier:
           description: The tier of the bet's paytable that the coup reached; null if it reached none.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         'on':
           description: The bet's name.
           type: string
         odds:
           description: The amount won on 1.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         commission:
           description: The commission, whether deducted or marked.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         breakage:
           description: What `payout_unit` rounded away.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         played:
           description: What a bet over its maximum played for.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         winner:
           description: The winner, where the text gives the coup's result.
           anyOf:
           - $ref: '#/components/schemas/Winner'
           - type: 'null'
-          default: null
         player:
           description: Player's hand, where the text gives the coup's result.
           anyOf:
           - $ref: '#/components/schemas/Hand'
           - type: 'null'
-          default: null
         banker:
           description: Banker's hand, where the text gives the coup's result.
           anyOf:
           - $ref: '#/components/schemas/Hand'
           - type: 'null'
-          default: null
       required:
       - code
       - text
@@ -3069,23 +3095,18 @@ components:
         stake:
           description: The amount staked.
           type: string
-          format: decimal
         commission:
           description: Commission, whether deducted or marked.
           type: string
-          format: decimal
         owed:
           description: Commission that is marked, to be collected later.
           type: string
-          format: decimal
         net:
           description: The bettor's gain or loss, after commission.
           type: string
-          format: decimal
         returned:
           description: What crosses the table now, stake included.
           type: string
-          format: decimal
       required:
       - stake
       - commission
@@ -3099,29 +3120,21 @@ components:
         stake:
           description: The amount staked.
           type: string
-          format: decimal
         commission:
           description: Commission, whether deducted or marked.
           type: string
-          format: decimal
         owed:
           description: Commission that is marked, to be collected later.
           type: string
-          format: decimal
         net:
           description: The bettor's gain or loss, after commission.
           type: string
-          format: decimal
         returned:
           description: What crosses the table now, stake included.
           type: string
-          format: decimal
         seat:
-          description: The seat, as it was first sent; null for the bets that have none.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
+          description: The seat, as it was first sent; null for the bets that have none. It is a string or a whole
+            number.
       required:
       - stake
       - commission
@@ -3146,7 +3159,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatTotals'
-          default: []
       required:
       - coups
       - totals
@@ -3169,28 +3181,19 @@ components:
           description: What the dealer does.
           $ref: '#/components/schemas/DealerAction'
         seat:
-          description: Whose bet it is, as it was sent.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
+          description: Whose bet it is, as it was sent. It is a string or a whole number.
         'on':
           description: The bet's name; null for the announcement.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         id:
-          description: The caller's name for the bet, as it was sent.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
+          description: The caller's name for the bet, as it was sent. It is a string or a whole number.
         amount:
           description: What is lost for `take`, the stake for `push`, what goes beside it for `pay`, or the commission.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         chips:
           description: For `pay`, the fewest chips that make the amount; otherwise empty.
           type: array
@@ -3198,10 +3201,9 @@ components:
             $ref: '#/components/schemas/ChipStack'
         remainder:
           description: For `pay`, the part of the amount that no chips can make.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         reason:
           description: What to do, and why.
           $ref: '#/components/schemas/StepReason'
@@ -3230,8 +3232,8 @@ components:
         value:
           description: What each chip is worth.
           type: string
-          format: decimal
         count:
+          format: int64
           description: How many chips there are.
           type: integer
       required:
@@ -3242,16 +3244,8 @@ components:
       type: object
       properties:
         code:
-          type: string
           description: How the coup ended, or what happened to the bet.
-          enum:
-          - banker_wins
-          - bet_loses
-          - bet_pushes
-          - bet_wins
-          - commission_owed
-          - player_wins
-          - tie
+          $ref: '#/components/schemas/StepReasonCode'
         text:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
@@ -3260,45 +3254,35 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Winner'
           - type: 'null'
-          default: null
         player_total:
           description: Player's final total; absent in a void coup.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         banker_total:
           description: Banker's final total; absent in a void coup.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         natural:
           description: Whether a natural ended the coup; absent in a void coup.
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
+          type:
+          - boolean
+          - 'null'
         seat:
-          description: Whose bet it is.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
-          default: null
+          description: Whose bet it is. It is a string or a whole number.
         amount:
           description: The amount to take, pay, leave or mark.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         bet:
           description: Why the bet won, lost or pushed.
           anyOf:
           - $ref: '#/components/schemas/BetReason'
           - type: 'null'
-          default: null
       required:
       - code
       - text
@@ -3325,12 +3309,8 @@ components:
           items:
             type: string
         next:
-          type: string
           description: Who still needs a card.
-          enum:
-          - banker
-          - none
-          - player
+          $ref: '#/components/schemas/NextHand'
         discard:
           description: The cards to discard.
           type: array
@@ -3339,6 +3319,7 @@ components:
         burn:
           description: How many more cards to burn unseen, before the next is dealt.
           type: integer
+          format: int32
         carry:
           description: The cards that open the next coup, in order.
           type: array
@@ -3368,14 +3349,8 @@ components:
       type: object
       properties:
         code:
-          type: string
           description: What is wrong.
-          enum:
-          - card_too_few
-          - card_too_many
-          - empty_shoe
-          - face_up_card
-          - wrong_hand
+          $ref: '#/components/schemas/IrregularityCode'
         text:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
@@ -3384,25 +3359,21 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Side'
           - type: 'null'
-          default: null
         card:
           description: The card concerned.
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         belongs_to:
           description: The hand that the card should have gone to.
           anyOf:
           - $ref: '#/components/schemas/Side'
           - type: 'null'
-          default: null
         rule:
           description: The rule of the deal that was broken.
           anyOf:
           - $ref: '#/components/schemas/DrawReason'
           - type: 'null'
-          default: null
       required:
       - code
       - text
@@ -3411,12 +3382,8 @@ components:
       type: object
       properties:
         code:
-          type: string
           description: Whether the coup needs a remedy, and which.
-          enum:
-          - put_right
-          - sound
-          - void
+          $ref: '#/components/schemas/RulingReasonCode'
         text:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
@@ -3425,37 +3392,32 @@ components:
           type: array
           items:
             type: string
-          default: []
         banker:
           description: Banker's cards, put right.
           type: array
           items:
             type: string
-          default: []
         discard:
           description: The cards to discard.
           type: array
           items:
             type: string
-          default: []
         burn:
           description: How many more cards to burn unseen.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         carry:
           description: The cards that open the next coup.
           type: array
           items:
             type: string
-          default: []
         next:
           description: The hand that gets the next card.
           anyOf:
           - $ref: '#/components/schemas/Side'
           - type: 'null'
-          default: null
       required:
       - code
       - text
@@ -3495,11 +3457,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatTotals'
-          default: []
       required:
       - player
       - banker
-      - winner
       - steps
       - announcement
       - bets
@@ -3517,12 +3477,15 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks that the shoe was filled with.
           type: integer
+          format: int32
         remaining:
           description: The cards left in the shoe.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -3550,7 +3513,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatTotals'
-          default: []
       required:
       - shoe
       - commitment
@@ -3569,12 +3531,13 @@ components:
       properties:
         shown:
           description: The shoe's first card, turned face up; null under `burn_count`.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         count:
           description: How many more cards were burnt unseen.
           type: integer
+          format: int32
       required:
       - shown
       - count
@@ -3612,10 +3575,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatTotals'
-          default: []
         number:
           description: The coup's place in the shoe, from 1.
           type: integer
+          format: int32
       required:
       - player
       - banker
@@ -3638,6 +3601,7 @@ components:
         coups_checked:
           description: The coups found right, before any mismatch.
           type: integer
+          format: int32
         mismatch:
           description: What differs first; null if nothing does.
           anyOf:
@@ -3660,57 +3624,54 @@ components:
           description: The reason in words, for a learner. Programs read the other fields.
         position:
           description: The first card, coup or move that differs, from 0; else null.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         number:
           description: The place of that card, coup or move, from 1.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         at:
           description: A JSON Pointer to what differs in a table's `public`.
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         card:
           description: The card that the seeds give there.
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         player:
           description: Player's hand in the coup that the seeds give there.
           type: array
           items:
             type: string
-          default: []
         banker:
           description: Banker's hand in the coup that the seeds give there.
           type: array
           items:
             type: string
-          default: []
         decks:
           description: The number of decks with which everything matches.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         nonce:
+          format: int64
           description: The nonce with which everything matches.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
         start:
           description: The place, from 1, from which everything matches.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
       required:
       - code
       - text
@@ -3743,13 +3704,9 @@ components:
         commission:
           description: The house's fraction of a Banker bet's win.
           type: string
-          format: decimal
         commission_method:
-          type: string
           description: Whether commission is taken from the win, or marked for later.
-          enum:
-          - deducted
-          - marked
+          $ref: '#/components/schemas/CommissionMethod'
         commission_rounding:
           description: How commission is rounded; null for exact.
           anyOf:
@@ -3757,49 +3714,39 @@ components:
           - type: 'null'
         payout_unit:
           description: Each payout is a multiple of this; null for exact.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         payout_rounding:
-          type: string
           description: Which way a payout is rounded to `payout_unit`.
-          enum:
-          - down
-          - up
+          $ref: '#/components/schemas/PayoutRounding'
         offer:
           description: The bets on the layout; null for all.
-          anyOf:
-          - type: array
-            items:
-              type: string
-          - type: 'null'
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
         pays:
-          description: The amount won on 1, by bet and tier; 0 is a push. One figure for a bet sets its winning
-            tiers.
+          description: The amount won on 1, by bet and then by tier. 0 is a push.
           type: object
           additionalProperties:
             type: object
             additionalProperties:
               type: string
-              format: decimal
         limits:
           description: The least and the most that may be staked, by bet.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Limit'
         over_max:
-          type: string
           description: Whether a bet over its maximum is refused, or plays for the maximum.
-          enum:
-          - cap
-          - refuse
+          $ref: '#/components/schemas/OverMax'
         differential:
           description: The most by which all Player bets and all Banker bets may differ.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         side_bets_need_main:
           description: Whether a seat needs a main bet to make a side bet.
           type: boolean
@@ -3811,18 +3758,17 @@ components:
           type: boolean
         burn_count:
           description: Burn this many cards unseen, in place of showing one.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         cut_card:
           description: How many cards lie behind the cut card.
           type: integer
+          format: int32
         seat_order:
-          type: string
           description: The order of the seats in which bets are taken and paid.
-          enum:
-          - ascending
-          - descending
+          $ref: '#/components/schemas/SeatOrder'
         remedies:
           description: What the house does when a coup goes wrong.
           $ref: '#/components/schemas/Remedies'
@@ -3869,14 +3815,9 @@ components:
         unit:
           description: Commission is a multiple of this.
           type: string
-          format: decimal
         mode:
-          type: string
           description: The direction of rounding; `nearest` rounds a half up.
-          enum:
-          - down
-          - nearest
-          - up
+          $ref: '#/components/schemas/RoundingMode'
       required:
       - unit
       - mode
@@ -3886,43 +3827,28 @@ components:
       properties:
         min:
           description: The least that a seat may stake there.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         max:
           description: The most that a seat may stake there.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required: []
     Remedies:
       description: What a house does when a coup goes wrong.
       type: object
       properties:
         misdeal:
-          type: string
           description: Whether a misdealt coup is put right with the same cards, or is void.
-          enum:
-          - rebuild
-          - void
+          $ref: '#/components/schemas/RemediesMisdeal'
         seen_card:
-          type: string
           description: What becomes of a card that was drawn in error and shown. An unseen one is always carried.
-          enum:
-          - burn_by_value
-          - carry
-          - discard
+          $ref: '#/components/schemas/RemediesSeenCard'
         face_up:
-          type: string
           description: What becomes of a card found face up in the shoe.
-          enum:
-          - burn_by_value
-          - discard
-          - play
+          $ref: '#/components/schemas/RemediesFaceUp'
       required:
       - misdeal
       - seen_card
@@ -3978,7 +3904,6 @@ components:
         pays:
           description: The amount won on 1. 0 is a push, and -0.5 loses half the stake.
           type: string
-          format: decimal
         when:
           description: One of these patterns must match.
           type: array
@@ -3994,74 +3919,62 @@ components:
       properties:
         winner:
           description: The result is one of these.
-          anyOf:
-          - type: array
-            items:
-              type: string
-              enum:
-              - banker
-              - player
-              - tie
-          - type: 'null'
-          default: null
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Winner'
         margin:
           description: The totals differ by one of these.
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
-          default: null
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
         cards:
           description: The coup took this many cards.
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
-          default: null
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
         player:
           description: Player's hand fits this.
           anyOf:
           - $ref: '#/components/schemas/HandPattern'
           - type: 'null'
-          default: null
         banker:
           description: Banker's hand fits this.
           anyOf:
           - $ref: '#/components/schemas/HandPattern'
           - type: 'null'
-          default: null
         either:
           description: At least one hand fits this.
           anyOf:
           - $ref: '#/components/schemas/HandPattern'
           - type: 'null'
-          default: null
         both:
           description: Both hands fit this.
           anyOf:
           - $ref: '#/components/schemas/HandPattern'
           - type: 'null'
-          default: null
         winning:
           description: The winning hand fits this. A tie has none.
           anyOf:
           - $ref: '#/components/schemas/HandPattern'
           - type: 'null'
-          default: null
         losing:
           description: The losing hand fits this. A tie has none.
           anyOf:
           - $ref: '#/components/schemas/HandPattern'
           - type: 'null'
-          default: null
         twins:
           description: Whether the first four cards share one rank.
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
+          type:
+          - boolean
+          - 'null'
       required: []
     HandPattern:
       description: What a hand must be. Every field must hold.
@@ -4069,95 +3982,71 @@ components:
       properties:
         total:
           description: Its final total is one of these.
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
-          default: null
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
         first_total:
           description: Its two-card total is one of these.
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
-          default: null
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
         cards:
           description: It has this many cards.
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
-          default: null
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
         natural:
           description: Whether it is a natural.
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
+          type:
+          - boolean
+          - 'null'
         third:
           description: It drew a card of one of these values.
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
-          default: null
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
         pair:
           description: Whether its first two cards share a rank.
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
+          type:
+          - boolean
+          - 'null'
         suited:
           description: Whether its first two cards share a suit.
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
+          type:
+          - boolean
+          - 'null'
         same_colour:
           description: Whether its first two cards share a colour.
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
+          type:
+          - boolean
+          - 'null'
         ranks:
           description: Both of its first cards have ranks among these.
-          anyOf:
-          - type: array
-            items:
-              type: string
-              enum:
-              - '2'
-              - '3'
-              - '4'
-              - '5'
-              - '6'
-              - '7'
-              - '8'
-              - '9'
-              - A
-              - J
-              - K
-              - Q
-              - T
-          - type: 'null'
-          default: null
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            pattern: ^(2|3|4|5|6|7|8|9|A|J|K|Q|T)$
         suits:
           description: Both of its first cards have suits among these.
-          anyOf:
-          - type: array
-            items:
-              type: string
-              enum:
-              - C
-              - D
-              - H
-              - S
-          - type: 'null'
-          default: null
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/CardSuit'
       required: []
     Tableau:
       description: The third-card rules as data.
@@ -4168,11 +4057,13 @@ components:
           type: array
           items:
             type: integer
+            format: int32
         player_draws_on:
           description: Totals on which Player draws.
           type: array
           items:
             type: integer
+            format: int32
         banker:
           description: Banker's rule on each total.
           type: array
@@ -4189,6 +4080,7 @@ components:
         total:
           description: Banker's two-card total.
           type: integer
+          format: int32
         draws_if_player_stood:
           description: Whether Banker draws when Player stood.
           type: boolean
@@ -4197,6 +4089,7 @@ components:
           type: array
           items:
             type: integer
+            format: int32
       required:
       - total
       - draws_if_player_stood
@@ -4247,9 +4140,11 @@ components:
         column:
           description: The cell's column, from 0 at the left.
           type: integer
+          format: int32
         row:
           description: The cell's row, from 0 at the top to 5.
           type: integer
+          format: int32
         winner:
           description: The hand that won, or `tie`.
           $ref: '#/components/schemas/Winner'
@@ -4276,9 +4171,11 @@ components:
         column:
           description: The cell's column, from 0 at the left.
           type: integer
+          format: int32
         row:
           description: The cell's row, from 0 at the top to 5.
           type: integer
+          format: int32
         winner:
           description: The hand that won, or `tie`.
           $ref: '#/components/schemas/Winner'
@@ -4294,6 +4191,7 @@ components:
         ties:
           description: The ties that followed this win; on the first cell, leading ties too.
           type: integer
+          format: int32
       required:
       - column
       - row
@@ -4309,9 +4207,11 @@ components:
         column:
           description: The cell's column, from 0 at the left.
           type: integer
+          format: int32
         row:
           description: The cell's row, from 0 at the top to 5.
           type: integer
+          format: int32
         color:
           description: The mark's colour.
           $ref: '#/components/schemas/Color'
@@ -4357,10 +4257,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Color'
           - type: 'null'
-      required:
-      - big_eye_boy
-      - small_road
-      - cockroach_pig
+      required: []
     Odds:
       description: The exact odds of one coup.
       type: object
@@ -4368,6 +4265,7 @@ components:
         remaining:
           description: The unseen cards that the odds are drawn from.
           type: integer
+          format: int32
         combinations:
           description: The ordered deals of the coup's six cards, less any already dealt.
           type: string
@@ -4411,6 +4309,7 @@ components:
         probability:
           description: 'The outcome''s chance: `ways` over `combinations`.'
           type: number
+          format: double
       required:
       - ways
       - probability
@@ -4421,20 +4320,24 @@ components:
         house_edge:
           description: The expected loss as a fraction of the stake, pushes included.
           type: number
+          format: double
         exact:
           description: The house edge as an exact fraction, "n/d".
           type: string
         std_dev:
           description: The standard deviation of one result, in stakes.
           type: number
+          format: double
         hit_rate:
           description: The chance that the bet wins.
           type: number
+          format: double
         tiers:
           description: The chance of reaching each tier.
           type: object
           additionalProperties:
             type: number
+            format: double
       required:
       - house_edge
       - exact
@@ -4446,16 +4349,15 @@ components:
       type: object
       properties:
         seed:
-          description: The run's seed. Send it again for the same run.
-          anyOf:
-          - type: string
-          - type: integer
+          description: The run's seed. Send it again for the same run. It is a string or a whole number.
         shoes:
           description: The shoes dealt.
           type: integer
+          format: int32
         coups:
           description: The coups in all the shoes.
           type: integer
+          format: int32
         outcomes:
           description: Coups by winner.
           $ref: '#/components/schemas/Wins'
@@ -4483,12 +4385,15 @@ components:
         player:
           description: The coups that Player won.
           type: integer
+          format: int32
         banker:
           description: The coups that Banker won.
           type: integer
+          format: int32
         tie:
           description: The coups that were tied.
           type: integer
+          format: int32
       required:
       - player
       - banker
@@ -4500,19 +4405,23 @@ components:
         house_edge:
           description: The mean loss as a fraction of the stake.
           type: number
+          format: double
         interval:
           description: The low and high ends of the edge's 95% confidence interval.
           type: array
           items:
             type: number
+            format: double
         std_dev:
           description: The exact standard deviation of one result, which sets the interval.
           type: number
+          format: double
         tiers:
           description: Coups that reached each tier; the rest lost.
           type: object
           additionalProperties:
             type: integer
+            format: int32
       required:
       - house_edge
       - interval
@@ -4525,23 +4434,25 @@ components:
         sittings:
           description: The sittings played.
           type: integer
+          format: int32
         ruined:
           description: The sittings whose bankroll could not cover the next stake.
           type: integer
+          format: int32
         ruin_probability:
           description: The share of sittings that were ruined.
           type: number
+          format: double
         staked:
           description: The sum of the stakes of all sittings.
           type: string
-          format: decimal
         net:
           description: The gain or loss over all sittings.
           type: string
-          format: decimal
         house_edge:
           description: The loss as a fraction of all stakes.
           type: number
+          format: double
         quantiles:
           description: The spread of the final bankrolls.
           $ref: '#/components/schemas/Quantiles'
@@ -4550,6 +4461,7 @@ components:
           type: array
           items:
             type: integer
+            format: int32
       required:
       - sittings
       - ruined
@@ -4566,23 +4478,18 @@ components:
         p5:
           description: 5% of sittings ended on this bankroll or less.
           type: string
-          format: decimal
         p25:
           description: 25% of sittings ended on this bankroll or less.
           type: string
-          format: decimal
         p50:
           description: Half of the sittings ended on this bankroll or less.
           type: string
-          format: decimal
         p75:
           description: 75% of sittings ended on this bankroll or less.
           type: string
-          format: decimal
         p95:
           description: 95% of sittings ended on this bankroll or less.
           type: string
-          format: decimal
       required:
       - p5
       - p25
@@ -4599,49 +4506,57 @@ components:
         house_edge:
           description: The bet's exact edge from a full shoe.
           type: number
+          format: double
         effects_of_removal:
           description: By card value from 0, the exact change in the bettor's expectation without one such card.
           type: array
           items:
             type: number
+            format: double
         tags:
           description: By card value from 0, what a card adds to the count.
           type: array
           items:
             type: number
+            format: double
         trigger:
           description: The least count at which the counter bets.
           type: number
+          format: double
         start:
           description: Where an unbalanced count starts; null for a true count.
-          anyOf:
-          - type: number
-          - type: 'null'
+          type:
+          - number
+          - 'null'
+          format: double
         seed:
-          description: The run's seed. It gives the same shoes as in a simulation.
-          anyOf:
-          - type: string
-          - type: integer
+          description: The run's seed. It gives the same shoes as in a simulation. It is a string or a whole number.
         shoes:
           description: The shoes dealt.
           type: integer
+          format: int32
         coups:
           description: The coups in all the shoes.
           type: integer
+          format: int32
         bets_made:
           description: The coups on which the counter bet.
           type: integer
+          format: int32
         frequency:
           description: The share of coups on which the counter bet.
           type: number
+          format: double
         mean_edge:
           description: The counter's mean gain on a bet; null if he made none.
-          anyOf:
-          - type: number
-          - type: 'null'
+          type:
+          - number
+          - 'null'
+          format: double
         units_per_100:
           description: The counter's gain in 100 coups, bet on or not.
           type: number
+          format: double
         intervals:
           description: How sure the last three figures are.
           $ref: '#/components/schemas/Intervals'
@@ -4669,18 +4584,21 @@ components:
           type: array
           items:
             type: number
+            format: double
         mean_edge:
           description: The interval of `mean_edge`.
-          anyOf:
-          - type: array
-            items:
-              type: number
-          - type: 'null'
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            format: double
         units_per_100:
           description: The interval of `units_per_100`.
           type: array
           items:
             type: number
+            format: double
       required:
       - frequency
       - mean_edge
@@ -4710,63 +4628,54 @@ components:
       properties:
         coup:
           description: The coup's place in the log, from 1; null for a whole column.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         label:
           description: The coup's own number, as logged.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         shoe:
           description: The coup's shoe, as logged.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         dealer:
           description: The coup's dealer, as logged.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         table:
           description: The coup's table, as logged.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         time:
           description: The coup's time, as logged.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         sheet:
           description: The finding's sheet in a workbook.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         row:
           description: The finding's row in a file, from 1.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         column:
           description: The heading of the column or the cell that was not read.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         code:
-          type: string
           description: What went wrong.
-          enum:
-          - column_not_read
-          - illegal_draw
-          - limit_broken
-          - missed_draw
-          - row_not_read
-          - suits_needed
-          - too_many_copies
-          - wrong_commission
-          - wrong_payout
-          - wrong_winner
+          $ref: '#/components/schemas/FindingCode'
         detail:
           type: string
           description: What the rules required, or why a row or a column was not read.
@@ -4778,11 +4687,9 @@ components:
         overpaid:
           description: What the fault cost the house.
           type: string
-          format: decimal
         underpaid:
           description: What the fault cost the bettor.
           type: string
-          format: decimal
       required:
       - coup
       - label
@@ -4795,7 +4702,6 @@ components:
       - column
       - code
       - detail
-      - mistake
       - overpaid
       - underpaid
     AuditSummary:
@@ -4805,29 +4711,33 @@ components:
         coups:
           description: The coups read.
           type: integer
+          format: int32
         shoes:
           description: The shoes that those coups came from.
           type: integer
+          format: int32
         calls_checked:
           description: The coups whose called winner was checked.
           type: integer
+          format: int32
         bets_checked:
           description: The bets whose payout was checked.
           type: integer
+          format: int32
         overpaid:
           description: All that was paid in excess.
           type: string
-          format: decimal
         underpaid:
           description: All that was paid short. It is never set against `overpaid`.
           type: string
-          format: decimal
         unchecked_bets:
           description: Bets with no payout logged, or whose right result is unknown.
           type: integer
+          format: int32
         unread_rows:
           description: The rows that could not be read. Each is a finding.
           type: integer
+          format: int32
         by:
           description: The sums for each dealer and each table.
           $ref: '#/components/schemas/Subtotals'
@@ -4850,13 +4760,11 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Subtotal'
-          default: {}
         table:
           description: The sums by table, as logged.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Subtotal'
-          default: {}
       required: []
     Subtotal:
       description: The sums for one dealer or one table.
@@ -4865,17 +4773,17 @@ components:
         coups:
           description: The coups read.
           type: integer
+          format: int32
         findings:
           description: The findings about those coups, and about their rows that were not read.
           type: integer
+          format: int32
         overpaid:
           description: All that was paid in excess.
           type: string
-          format: decimal
         underpaid:
           description: All that was paid short.
           type: string
-          format: decimal
       required:
       - coups
       - findings
@@ -4903,11 +4811,12 @@ components:
         ignored_rows:
           description: The rows that are no coups, such as totals and footers.
           type: integer
+          format: int32
         encoding:
           description: The character encoding that the file was taken to have; null for a workbook.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         payouts_include_stake:
           description: Whether what was paid is taken to include the stake.
           type: boolean
@@ -4931,12 +4840,15 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks that the shoe was filled with.
           type: integer
+          format: int32
         remaining:
           description: The cards left in the shoe.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -4960,12 +4872,15 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks that the shoe was filled with.
           type: integer
+          format: int32
         remaining:
           description: The cards left in the shoe.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -4993,12 +4908,15 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks that the shoe was filled with.
           type: integer
+          format: int32
         remaining:
           description: The cards left in the shoe.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -5029,11 +4947,13 @@ components:
           description: The players' seed; empty if the shoe was not cut.
           type: string
         nonce:
+          format: int64
           description: The number of the present shuffle, from 1.
           type: integer
         decks:
           description: How many decks were shuffled.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -5067,15 +4987,16 @@ components:
           type: string
         matches:
           description: Whether the commitment and cards sent agree; null if neither was.
-          anyOf:
-          - type: boolean
-          - type: 'null'
+          type:
+          - boolean
+          - 'null'
         commitment_checked:
           description: Whether a commitment was sent to check the server's seed against.
           type: boolean
         cards_checked:
           description: The cards found right. Only cards test `client_seed` and `decks`.
           type: integer
+          format: int32
         mismatch:
           description: What differs first; null if nothing does.
           anyOf:
@@ -5099,33 +5020,23 @@ components:
       properties:
         name:
           description: The player's name, as it was sent; null if the seat is empty.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         chips:
           description: The chips that the player has in hand.
           type: string
-          format: decimal
         staked:
           description: The player's chips on the table. A bank is its owner's stake.
           type: string
-          format: decimal
         status:
-          type: string
           description: Whether the seat plays. One that is `waiting` does from the next round.
-          enum:
-          - empty
-          - leaving
-          - playing
-          - sitting_out
-          - waiting
+          $ref: '#/components/schemas/SeatStatus'
         top_up:
           description: Chips that the seat will get when this round ends.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required:
       - name
       - chips
@@ -5138,13 +5049,13 @@ components:
         seat:
           description: The seat whose chips these are.
           type: integer
+          format: int32
         'on':
           description: What the chips are on. A bank is on `banker`.
           $ref: '#/components/schemas/Role'
         amount:
           description: The amount staked.
           type: string
-          format: decimal
       required:
       - seat
       - 'on'
@@ -5155,9 +5066,10 @@ components:
       properties:
         seat:
           description: The seat that holds the hand; null for the house.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         role:
           description: The hand's place in the game.
           $ref: '#/components/schemas/Role'
@@ -5165,14 +5077,15 @@ components:
           description: The hand's cards. One that is face down is null.
           type: array
           items:
-            anyOf:
-            - type: string
-            - type: 'null'
+            type:
+            - string
+            - 'null'
         total:
           description: The hand's total; null while any card is face down.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         active:
           description: Whether it is this hand's turn.
           type: boolean
@@ -5189,6 +5102,7 @@ components:
         round:
           description: That coup's or round's number.
           type: integer
+          format: int32
         hands:
           description: Every hand, as the table saw it at the end.
           type: array
@@ -5209,6 +5123,7 @@ components:
           type: array
           items:
             type: integer
+            format: int32
       required:
       - round
       - hands
@@ -5222,18 +5137,19 @@ components:
         seat:
           description: The seat whose stake it was.
           type: integer
+          format: int32
         hand:
           description: The place in `hands` of the hand that it was on; null if it was on two.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         result:
           description: Whether the stake gained, lost or neither.
           $ref: '#/components/schemas/Result'
         net:
           description: What the stake gained or lost.
           type: string
-          format: decimal
       required:
       - seat
       - hand
@@ -5251,65 +5167,57 @@ components:
           description: The reason in words, for a learner. Programs read the other fields.
         name:
           description: The name of the seat concerned; absent for the house.
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         amount:
           description: The stake, bank, commission, shortfall or chips.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         'on':
           description: What the stake is on.
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
-          default: null
         cards:
           description: The cards turned face up.
           type: array
           items:
             type: string
-          default: []
         hand:
           description: The hand that is shown, played or settled.
           anyOf:
           - $ref: '#/components/schemas/ShownHand'
           - type: 'null'
-          default: null
         against:
           description: The banker's hand, against which `hand` is settled.
           anyOf:
           - $ref: '#/components/schemas/ShownHand'
           - type: 'null'
-          default: null
         odds:
           description: What is won or lost on 1 of the first stake.
-          anyOf:
-          - type: number
-          - type: 'null'
-          default: null
+          type:
+          - number
+          - 'null'
+          format: double
         bought_odds:
           description: What is won on 1 of the stake that was added later.
-          anyOf:
-          - type: number
-          - type: 'null'
-          default: null
+          type:
+          - number
+          - 'null'
+          format: double
         nonce:
+          format: int64
           description: The number of the new shuffle.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
         parts:
           description: For a stake on several hands, the reason for each.
           type: array
           items:
             $ref: '#/components/schemas/TableReason'
-          default: []
       required:
       - code
       - text
@@ -5328,6 +5236,7 @@ components:
         total:
           description: The hand's total.
           type: integer
+          format: int32
         kind:
           description: '`total`, or what makes the hand more than that, such as `soft` or `bust`.'
           type: string
@@ -5346,22 +5255,21 @@ components:
         expected_value:
           description: The mean gain, per unit staked.
           type: number
+          format: double
         probability:
           description: How often best play chooses this action.
           type: number
+          format: double
         'on':
           description: What the stake is on, in a game that gives a choice.
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
-          default: null
         amount:
           description: The best amount to buy a card for.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required:
       - type
       - expected_value
@@ -5394,34 +5302,28 @@ components:
         min_stake:
           description: The least stake, and the least bank. A seat with less sits out.
           type: string
-          format: decimal
         max_stake:
           description: The largest stake; null for no limit.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         unit:
           description: Every amount is a multiple of this.
           type: string
-          format: decimal
         decks:
           description: How many decks are in play.
           type: integer
+          format: int32
         commission:
           description: The house's share of the banker's gain on a coup.
           type: string
-          format: decimal
         second_staking:
           description: Whether the seats are asked once more while the bank is not covered.
           type: boolean
         banker_draw:
-          type: string
           description: How the banker draws. `tableau` leaves him a choice only on 3 against a 9 and 5 against a
             4.
-          enum:
-          - free
-          - tableau
+          $ref: '#/components/schemas/CheminDeFerBankerDraw'
         name:
           description: The name that a request's `rules` gives to choose this preset.
           type: string
@@ -5456,15 +5358,12 @@ components:
         commission:
           description: The house's share of the banker's gain, rounded down to the unit.
           type: string
-          format: decimal
         banker_net:
           description: The banker's gain or loss, after commission.
           type: string
-          format: decimal
         bank:
           description: The bank after the coup.
           type: string
-          format: decimal
         bank_passes:
           description: Whether the banker must give the bank up.
           type: boolean
@@ -5486,42 +5385,28 @@ components:
         stake:
           description: The amount offered.
           type: string
-          format: decimal
         id:
-          description: The caller's name for this stake, as it was sent.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
+          description: The caller's name for this stake, as it was sent. It is a string or a whole number.
         seat:
-          description: Whose stake it is, as it was sent.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
+          description: Whose stake it is, as it was sent. It is a string or a whole number.
         accepted:
           description: The part of the stake that the bank covered.
           type: string
-          format: decimal
         refused:
           description: The part that the bank did not cover, which was never at risk.
           type: string
-          format: decimal
         result:
           description: Whether the stake gained, lost or neither.
           $ref: '#/components/schemas/Result'
         net:
           description: The punter's gain or loss.
           type: string
-          format: decimal
         returned:
           description: What goes back to the punter now.
           type: string
-          format: decimal
         left_down:
           description: What a tie leaves for the next coup.
           type: string
-          format: decimal
         reason:
           description: Why the stake gained, lost or neither.
           $ref: '#/components/schemas/TableReason'
@@ -5567,18 +5452,21 @@ components:
         total:
           description: The banker's two-card total.
           type: integer
+          format: int32
         cards:
           description: The values of the banker's two cards, if he plays by them.
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
         player_third:
           description: The value of Player's third card; null if Player stood.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         draws:
           description: How often the banker draws, as "n/d".
           type: string
@@ -5615,45 +5503,33 @@ components:
         min_stake:
           description: The least stake, and the least bank. A seat with less sits out.
           type: string
-          format: decimal
         max_stake:
           description: The largest stake; null for no limit.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         unit:
           description: Every amount is a multiple of this.
           type: string
-          format: decimal
         decks:
           description: How many decks are in play.
           type: integer
+          format: int32
         commission:
           description: The house's share of the banker's gain on a coup.
           type: string
-          format: decimal
         second_staking:
           description: Whether the seats are asked once more while the bank is not covered.
           type: boolean
         bank_goes:
-          type: string
           description: The bank goes round after a loss, or by auction for a whole shoe.
-          enum:
-          - auction
-          - round
+          $ref: '#/components/schemas/BanqueBankGoes'
         banco_order:
-          type: string
           description: Banco is offered in seat order, or to the two sides by turns.
-          enum:
-          - seats
-          - sides
+          $ref: '#/components/schemas/BanqueBancoOrder'
         second_cards:
-          type: string
           description: The second cards follow the first, or come back the other way.
-          enum:
-          - reversed
-          - same_order
+          $ref: '#/components/schemas/BanqueSecondCards'
         name:
           description: The name that a request's `rules` gives to choose this preset.
           type: string
@@ -5668,6 +5544,39 @@ components:
       - bank_goes
       - banco_order
       - second_cards
+    NextBanqueChoice:
+      description: Where a banque coup stands.
+      type: object
+      properties:
+        next:
+          description: The hand that acts next.
+          $ref: '#/components/schemas/BanqueNextHand'
+        options:
+          description: What the hand that acts next may do.
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawChoice'
+        reason:
+          description: Why that hand has those options, or how the coup has ended.
+          $ref: '#/components/schemas/TableReason'
+        advice:
+          description: The best play, from only the cards that its player can see.
+          anyOf:
+          - $ref: '#/components/schemas/BanqueAdvice'
+          - type: 'null'
+        results:
+          description: How each side fared; null until `next` is `none`.
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            $ref: '#/components/schemas/Result'
+      required:
+      - next
+      - options
+      - reason
+      - advice
+      - results
     PontoonPresets:
       description: A game's presets.
       type: object
@@ -5696,106 +5605,87 @@ components:
         min_stake:
           description: The least stake, and the least bank. A seat with less sits out.
           type: string
-          format: decimal
         max_stake:
           description: The largest stake; null for no limit.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         unit:
           description: Every amount is a multiple of this.
           type: string
-          format: decimal
         decks:
           description: How many decks are in play.
           type: integer
+          format: int32
         two_decks_from_seats:
-          description: A table of this many seats uses two decks, not one.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          description: A table of this many seats uses two decks, not one. Null, or stating `decks`, turns that
+            off.
+          type:
+          - integer
+          - 'null'
+          format: int32
         banker:
-          type: string
           description: The bank moves on each round, goes to a winning pontoon, or stays with the house.
-          enum:
-          - house
-          - pontoon
-          - rotates
+          $ref: '#/components/schemas/PontoonBanker'
         stakes_placed:
-          type: string
           description: When the players stake.
-          enum:
-          - after_first_card
-          - before_cards
+          $ref: '#/components/schemas/PontoonStakesPlaced'
         buy_min:
           description: The least that a buy adds, in first stakes.
           type: integer
+          format: int32
         buy_max:
           description: The most that a first buy adds, in first stakes.
           type: integer
+          format: int32
         max_buys:
           description: How often one hand may buy.
           type: integer
+          format: int32
         buy_after_twist:
           description: Whether a hand that has twisted may buy.
           type: boolean
         face_up:
-          type: string
           description: Players' cards that all see, besides splits, pontoons and busts.
-          enum:
-          - all
-          - none
-          - twisted
+          $ref: '#/components/schemas/PontoonFaceUp'
         banker_draw:
-          type: string
           description: Whether a seat that banks chooses, or draws by rule.
-          enum:
-          - fixed
-          - free
+          $ref: '#/components/schemas/PontoonBankerDraw'
         banker_sticks_on:
           description: The banker's least total to stick on; only assumed if he is free.
           type: integer
+          format: int32
         banker_twists_soft:
           description: Whether the banker twists on a soft `banker_sticks_on`.
           type: boolean
         ties:
-          type: string
           description: Whether the banker wins ties, or the stake goes back.
-          enum:
-          - banker
-          - push
+          $ref: '#/components/schemas/PontoonTies'
         pontoon_pays:
           description: What a winning pontoon wins on 1.
           type: string
-          format: decimal
         trick_pays:
           description: What a winning five-card trick wins on 1.
           type: string
-          format: decimal
         banker_must_cover:
           description: Whether stakes, buys and splits are capped at what a seat that banks could pay.
           type: boolean
         bonus_on:
-          type: string
           description: What a pontoon or trick wins its odds on; the rest wins 1 to 1.
-          enum:
-          - first_stake
-          - whole_stake
+          $ref: '#/components/schemas/PontoonBonusOn'
         banker_bonus_collects:
           description: How many times the stakes a banker's pontoon or trick takes.
           type: integer
+          format: int32
         max_hands:
-          description: The most hands that a seat may split to; null for no limit.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          description: The most hands that a seat may split to. Null or 64 sets no limit.
+          type:
+          - integer
+          - 'null'
+          format: int32
         shuffle:
-          type: string
           description: When the cards are shuffled.
-          enum:
-          - after_pontoon
-          - each_round
+          $ref: '#/components/schemas/PontoonShuffle'
         name:
           description: The name that a request's `rules` gives to choose this preset.
           type: string
@@ -5831,6 +5721,7 @@ components:
         total:
           description: The hand's best total.
           type: integer
+          format: int32
         soft:
           description: Whether an ace in the hand counts 11.
           type: boolean
@@ -5881,6 +5772,7 @@ components:
         total:
           description: The hand's best total.
           type: integer
+          format: int32
         soft:
           description: Whether an ace in the hand counts 11.
           type: boolean
@@ -5893,30 +5785,22 @@ components:
           items:
             type: string
         id:
-          description: The caller's name for this hand, as it was sent.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
+          description: The caller's name for this hand, as it was sent. It is a string or a whole number.
         stake:
           description: The hand's first stake.
           type: string
-          format: decimal
         bought:
           description: What buying cards added to the stake.
           type: string
-          format: decimal
         result:
           description: Whether the hand won, lost or pushed.
           $ref: '#/components/schemas/Result'
         net:
           description: The player's gain or loss.
           type: string
-          format: decimal
         returned:
           description: What crosses the table, stakes included; negative if he owes more.
           type: string
-          format: decimal
         reason:
           description: Why the hand won, lost or pushed.
           $ref: '#/components/schemas/TableReason'
@@ -5939,15 +5823,12 @@ components:
         stake:
           description: All stakes, bought ones included.
           type: string
-          format: decimal
         net:
           description: The players' gain or loss.
           type: string
-          format: decimal
         returned:
           description: What crosses the table to the players.
           type: string
-          format: decimal
       required:
       - stake
       - net
@@ -5959,6 +5840,7 @@ components:
         house_edge:
           description: The banker's mean gain a round, as a fraction of the first stake.
           type: number
+          format: double
         chart:
           description: The play by total and number of cards.
           $ref: '#/components/schemas/Chart'
@@ -5967,12 +5849,15 @@ components:
           type: object
           additionalProperties:
             type: number
+            format: double
         decks:
           description: The decks that the figures are for.
           type: integer
+          format: int32
         banker_sticks_on:
           description: The least total on which the banker is taken to stick.
           type: integer
+          format: int32
         assumes:
           type: string
           description: What the figures take for granted.
@@ -6010,27 +5895,17 @@ components:
         total:
           description: The hands' total.
           type: integer
+          format: int32
         cards:
           description: How many cards the hands hold.
           type: integer
+          format: int32
         action:
-          type: string
           description: The best play of a hand that may buy.
-          enum:
-          - bet
-          - buy
-          - split
-          - stick
-          - twist
+          $ref: '#/components/schemas/PontoonActionType'
         otherwise:
-          type: string
           description: The best play of a hand that may not buy.
-          enum:
-          - bet
-          - buy
-          - split
-          - stick
-          - twist
+          $ref: '#/components/schemas/PontoonActionType'
       required:
       - soft
       - total
@@ -6042,10 +5917,8 @@ components:
       type: object
       properties:
         seed:
-          description: The same seed and settings give the same paper, in every release.
-          anyOf:
-          - type: string
-          - type: integer
+          description: The same seed and settings give the same paper, in every release. It is a string or a whole
+            number.
         items:
           description: The questions, in order.
           type: array
@@ -6088,23 +5961,14 @@ components:
           description: The possible answers; absent where the answer is an amount or a list of steps.
           type: array
           items:
-            anyOf:
-            - type: string
-            - type: integer
-          default: []
+            description: It is a string or a whole number.
         labels:
           description: What each of the `choices` means, in words.
           type: object
           additionalProperties:
             type: string
-          default: {}
         id:
-          description: The caller's `id`, if one was sent.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
-          default: null
+          description: The caller's `id`, if one was sent. It is a string or a whole number.
       required:
       - kind
       - topic
@@ -6112,100 +5976,13 @@ components:
       - prompt
       - question
       - given
-    Question:
-      description: All that marking needs. Each kind of drill uses a few of these fields.
-      type: object
-      properties:
-        cards:
-          description: The hand to total or to play.
-          type: array
-          items:
-            type: string
-          default: []
-        player:
-          description: Player's cards.
-          type: array
-          items:
-            type: string
-          default: []
-        banker:
-          description: Banker's cards.
-          type: array
-          items:
-            type: string
-          default: []
-        bet:
-          description: The bet to pay.
-          anyOf:
-          - $ref: '#/components/schemas/QuestionBet'
-          - type: 'null'
-          default: null
-        bets:
-          description: The bets of a full table.
-          type: array
-          items:
-            $ref: '#/components/schemas/QuestionBet'
-          default: []
-        hand:
-          description: In chemin de fer, whose `cards` they are.
-          anyOf:
-          - $ref: '#/components/schemas/Side'
-          - type: 'null'
-          default: null
-        player_third:
-          description: The third card that the banker sees; absent if Player stood.
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        rules:
-          description: The house's rules, where they matter.
-          anyOf:
-          - type: string
-          - type: object
-          - type: 'null'
-          default: null
-      required: []
-    QuestionBet:
-      description: A bet that a question is about.
-      type: object
-      properties:
-        'on':
-          description: The bet's name.
-          type: string
-        stake:
-          description: The amount staked.
-          type: string
-          format: decimal
-        seat:
-          description: Whose bet it is, at a full table.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
-          default: null
-      required:
-      - 'on'
-      - stake
     Given:
       description: A rule that the answer depends on.
       type: object
       properties:
         code:
-          type: string
           description: What the rule is about.
-          enum:
-          - banker
-          - bonus
-          - buying
-          - card_values
-          - commission
-          - decks
-          - paytable
-          - rounding
-          - seat_order
-          - splitting
-          - tableau
+          $ref: '#/components/schemas/GivenCode'
         text:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
@@ -6221,10 +5998,8 @@ components:
       type: object
       properties:
         code:
-          type: string
           description: Why it cannot be set.
-          enum:
-          - no_payable_stake
+          $ref: '#/components/schemas/LeftOutCode'
         text:
           type: string
           description: The reason in words, for a learner. Programs read the other fields.
@@ -6242,9 +6017,11 @@ components:
         score:
           description: How many answers are right.
           type: integer
+          format: int32
         out_of:
           description: How many answers were marked.
           type: integer
+          format: int32
         results:
           description: The marks, in the order of the answers.
           type: array
@@ -6271,23 +6048,13 @@ components:
       type: object
       properties:
         id:
-          description: The answer's `id`, if it had one.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
-          default: null
+          description: The answer's `id`, if it had one. It is a string or a whole number.
         correct:
           description: Whether the answer is right.
           type: boolean
         expected:
-          description: The right answer; where best play mixes, the likelier one.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: array
-            items:
-              $ref: '#/components/schemas/ExpectedStep'
+          description: The right answer; where best play mixes, the likelier one. It is a string, a whole number
+            or a list of `ExpectedStep`.
         mistake:
           description: The likely slip behind a wrong answer.
           anyOf:
@@ -6295,14 +6062,15 @@ components:
           - type: 'null'
         mistake_title:
           description: That slip's name for people.
-          anyOf:
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         position:
           description: 'For a list of steps: the place of the first wrong one, from 0.'
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         reason:
           description: Why the right answer is right.
           $ref: '#/components/schemas/MarkReason'
@@ -6314,19 +6082,18 @@ components:
           description: The topic's name for people.
         difference:
           description: 'For an amount: the answer less the right one.'
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
+          type:
+          - string
+          - 'null'
         cost:
           description: 'For a choice: what the answer loses against best play, in stakes.'
-          anyOf:
-          - type: number
-          - type: 'null'
+          type:
+          - number
+          - 'null'
+          format: double
       required:
       - correct
       - expected
-      - mistake
       - mistake_title
       - position
       - reason
@@ -6342,18 +6109,13 @@ components:
           description: What the dealer does.
           $ref: '#/components/schemas/DealerAction'
         seat:
-          description: Whose bet it is.
-          anyOf:
-          - type: string
-          - type: integer
-          - type: 'null'
+          description: Whose bet it is. It is a string or a whole number.
         'on':
           description: The bet's name.
           type: string
         amount:
           description: The amount taken, paid, left or marked.
           type: string
-          format: decimal
       required:
       - action
       - seat
@@ -6371,174 +6133,155 @@ components:
           description: The reason in words, for a learner. Programs read the other fields.
         total:
           description: The total of the hand in question.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         player_third:
           description: The value of Player's third card.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         hand:
           description: The hand that the rule is for.
           anyOf:
           - $ref: '#/components/schemas/Side'
           - type: 'null'
-          default: null
         cards:
           description: The first two cards of the hand that the rule is for.
           type: array
           items:
             type: string
-          default: []
         opposite:
           description: The other hand's natural, where that stops this hand.
           type: array
           items:
             type: string
-          default: []
         third_card:
           description: Player's third card, where Banker's rule uses it.
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         draws_against:
           description: The third cards' values that Banker draws against.
           type: array
           items:
             type: integer
-          default: []
+            format: int32
         stands_against:
           description: The one value that Banker stands against.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         steps:
           description: For a call, the reason for each hand's step.
           type: array
           items:
             $ref: '#/components/schemas/DrawReason'
-          default: []
         values:
           description: What each card counts.
           type: array
           items:
             type: integer
-          default: []
+            format: int32
         sum:
           description: The sum of the cards' values.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         bet:
           description: Why the bet won, lost or pushed.
           anyOf:
           - $ref: '#/components/schemas/BetReason'
           - type: 'null'
-          default: null
         stake:
           description: The amount staked.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         amount:
           description: The commission to take, or the amount to pay.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         best:
           description: The actions that best play ever chooses.
           type: array
           items:
-            $ref: '#/components/schemas/ActionType'
-          default: []
+            type: string
+            pattern: ^(banco|bet|buy|continue|decline|draw|open_bank|pass|split|stand|stick|take_bank|twist)$
         actions:
           description: What each legal action is worth.
           type: array
           items:
             $ref: '#/components/schemas/ActionValue'
-          default: []
         close:
           description: The answer, if it is right for being so near to the best.
           anyOf:
           - $ref: '#/components/schemas/ActionType'
           - type: 'null'
-          default: null
         busts:
           description: The chance that one more card busts the hand.
-          anyOf:
-          - type: number
-          - type: 'null'
-          default: null
+          type:
+          - number
+          - 'null'
+          format: double
         improves:
           description: The chance that a third card raises the total.
-          anyOf:
-          - type: number
-          - type: 'null'
-          default: null
+          type:
+          - number
+          - 'null'
+          format: double
         worsens:
           description: The chance that a third card lowers the total.
-          anyOf:
-          - type: number
-          - type: 'null'
-          default: null
+          type:
+          - number
+          - 'null'
+          format: double
         player_totals:
           description: The totals that Player may have, as the banker sees it.
           type: array
           items:
             type: integer
-          default: []
+            format: int32
         working:
           description: The sum behind the amount.
           anyOf:
           - $ref: '#/components/schemas/Working'
           - type: 'null'
-          default: null
         step:
           description: At a full table, the step that was due.
           anyOf:
           - $ref: '#/components/schemas/StepReason'
           - type: 'null'
-          default: null
         irregularities:
           description: What is wrong with the coup.
           type: array
           items:
             $ref: '#/components/schemas/Irregularity'
-          default: []
         remedy:
           description: What to do about the coup.
           anyOf:
           - $ref: '#/components/schemas/RulingReason'
           - type: 'null'
-          default: null
         winner:
           description: The winner, where the text gives the coup's result.
           anyOf:
           - $ref: '#/components/schemas/Winner'
           - type: 'null'
-          default: null
         player:
           description: Player's hand, where the text gives the coup's result.
           anyOf:
           - $ref: '#/components/schemas/Hand'
           - type: 'null'
-          default: null
         banker:
           description: Banker's hand, where the text gives the coup's result.
           anyOf:
           - $ref: '#/components/schemas/Hand'
           - type: 'null'
-          default: null
       required:
       - code
       - text
@@ -6549,74 +6292,46 @@ components:
         played:
           description: The stake that played.
           type: string
-          format: decimal
         odds:
           description: The amount won on 1; negative if that part is lost.
           type: string
-          format: decimal
         product:
           description: The stake times the odds, without a sign.
           type: string
-          format: decimal
         rate:
           description: The commission, as a fraction of the win.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         share:
           description: That fraction of the win, before any rounding.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         commission:
           description: The commission, as the house rounds it.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         left:
           description: The win less the commission.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         unit:
           description: The `payout_unit`, where it changes the payment.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         paid:
           description: The payment, rounded to that unit.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required:
       - played
       - odds
       - product
-    TopicTally:
-      description: How one topic went.
-      type: object
-      properties:
-        asked:
-          description: The questions on this topic.
-          type: integer
-        correct:
-          description: The questions on this topic that were answered rightly.
-          type: integer
-      required:
-      - asked
-      - correct
     Payment:
       description: As much of an amount as can be paid, in the fewest chips.
       type: object
@@ -6629,7 +6344,6 @@ components:
         remainder:
           description: The part of the amount that no chips can pay.
           type: string
-          format: decimal
       required:
       - chips
       - remainder
@@ -6655,40 +6369,18 @@ components:
         status:
           description: The HTTP status.
           type: integer
+          format: int32
         detail:
           type: string
           description: The cause, for a person.
         code:
-          type: string
           description: The cause, for a program.
-          enum:
-          - busy
-          - card_not_in_shoe
-          - headers_too_large
-          - illegal_action
-          - illegal_draw
-          - illegal_hand
-          - incomplete_coup
-          - internal_error
-          - invalid_request
-          - invalid_token
-          - limit_broken
-          - line_too_long
-          - malformed_request
-          - method_not_allowed
-          - not_found
-          - shoe_finished
-          - suits_needed
-          - too_few_cards
-          - too_large
-          - unauthorized
-          - unsupported_encoding
+          $ref: '#/components/schemas/ProblemCode'
         errors:
           description: The first 20 fields at fault.
           type: array
           items:
             $ref: '#/components/schemas/FieldProblem'
-          default: []
       required:
       - type
       - title
@@ -6725,15 +6417,6 @@ components:
       - stick
       - take_bank
       - twist
-    SeatChange:
-      type: string
-      description: A change to a seat.
-      enum:
-      - join
-      - leave
-      - sit_in
-      - sit_out
-      - top_up
     Role:
       type: string
       description: A hand's place in the game, or what a stake is on.
@@ -6947,22 +6630,21 @@ components:
         expected_value:
           description: The mean gain, per unit staked.
           type: number
+          format: double
         probability:
           description: How often best play chooses this action.
           type: number
+          format: double
         'on':
           description: What the stake is on, in a game that gives a choice.
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
-          default: null
         amount:
           description: The best amount to buy a card for.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required:
       - type
       - expected_value
@@ -6995,9 +6677,10 @@ components:
           $ref: '#/components/schemas/CheminDeFerEventType'
         seat:
           description: The seat concerned; null for the house or the whole table.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         reason:
           description: Why it happened.
           $ref: '#/components/schemas/TableReason'
@@ -7006,46 +6689,38 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
-          default: null
         hand:
           description: The hand concerned, once dealt, by its place in `hands` at that moment.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         amount:
           description: The stake, bank, commission or chips.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         nonce:
+          format: int64
           description: For a shuffle, its number.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
         cards:
           description: The cards turned face up, or the hand that was settled.
           type: array
           items:
             type: string
-          default: []
         net:
           description: What a settled stake gained or lost.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         shortfall:
           description: What the loser owed and could not pay.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required:
       - type
       - seat
@@ -7082,20 +6757,13 @@ components:
       type: object
       properties:
         next:
-          type: string
           description: The hand that acts next.
-          enum:
-          - banker
-          - none
-          - player
+          $ref: '#/components/schemas/NextHand'
         options:
           description: What the hand that acts next may do.
           type: array
           items:
-            type: string
-            enum:
-            - draw
-            - stand
+            $ref: '#/components/schemas/DrawChoice'
         reason:
           description: Why that hand has those options, or why the coup is over.
           $ref: '#/components/schemas/DrawReason'
@@ -7114,7 +6782,6 @@ components:
       - options
       - reason
       - advice
-      - winner
     CheminDeFerPhase:
       type: string
       description: What the seat to act is being asked.
@@ -7156,31 +6823,31 @@ components:
         round:
           description: The coup or round being played or prepared, from 1.
           type: integer
+          format: int32
         phase:
           description: What the seat to act is being asked; `closed` while too few seats can play.
           $ref: '#/components/schemas/CheminDeFerPhase'
         turn:
           description: The seat to act; null while too few seats can play.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         banker:
           description: The banker's seat; null for the house, or while the bank is on offer.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         house:
           description: The house's gain or loss so far.
           type: string
-          format: decimal
         bought_in:
           description: All the chips that players have brought, the opening ones included.
           type: string
-          format: decimal
         cashed_out:
           description: All the chips that players have left with.
           type: string
-          format: decimal
         seats:
           description: The seats in playing order. A seat's number is its place here.
           type: array
@@ -7232,9 +6899,11 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks in play.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -7249,6 +6918,7 @@ components:
         seat:
           description: The seat concerned.
           type: integer
+          format: int32
       required:
       - table
       - commitment
@@ -7276,6 +6946,7 @@ components:
         seat:
           description: The seat to act. Show this advice to no other.
           type: integer
+          format: int32
         action:
           description: A whole action for a bot. It stakes the least whenever it can, and mixes as best play does.
           $ref: '#/components/schemas/CheminDeFerAction'
@@ -7298,9 +6969,11 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks in play.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -7330,9 +7003,11 @@ components:
         moves_checked:
           description: The moves that were replayed before any mismatch.
           type: integer
+          format: int32
         views_checked:
           description: The views that were found right. With none, no card was compared.
           type: integer
+          format: int32
         mismatch:
           description: The first thing that differs; null if nothing does.
           anyOf:
@@ -7370,22 +7045,21 @@ components:
         expected_value:
           description: The mean gain, per unit staked.
           type: number
+          format: double
         probability:
           description: How often best play chooses this action.
           type: number
+          format: double
         'on':
           description: What the stake is on, in a game that gives a choice.
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
-          default: null
         amount:
           description: The best amount to buy a card for.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required:
       - type
       - expected_value
@@ -7418,9 +7092,10 @@ components:
           $ref: '#/components/schemas/BanqueEventType'
         seat:
           description: The seat concerned; null for the house or the whole table.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         reason:
           description: Why it happened.
           $ref: '#/components/schemas/TableReason'
@@ -7429,46 +7104,38 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
-          default: null
         hand:
           description: The hand concerned, once dealt, by its place in `hands` at that moment.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         amount:
           description: The stake, bank, commission or chips.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         nonce:
+          format: int64
           description: For a shuffle, its number.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
         cards:
           description: The cards turned face up, or the hand that was settled.
           type: array
           items:
             type: string
-          default: []
         net:
           description: What a settled stake gained or lost.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         shortfall:
           description: What the loser owed and could not pay.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required:
       - type
       - seat
@@ -7500,47 +7167,6 @@ components:
       - stand
       - take_bank
       - top_up
-    BanqueNextBanqueChoice:
-      description: Where a banque coup stands.
-      type: object
-      properties:
-        next:
-          type: string
-          description: The hand that acts next.
-          enum:
-          - banker
-          - left
-          - none
-          - right
-        options:
-          description: What the hand that acts next may do.
-          type: array
-          items:
-            type: string
-            enum:
-            - draw
-            - stand
-        reason:
-          description: Why that hand has those options, or how the coup has ended.
-          $ref: '#/components/schemas/TableReason'
-        advice:
-          description: The best play, from only the cards that its player can see.
-          anyOf:
-          - $ref: '#/components/schemas/BanqueAdvice'
-          - type: 'null'
-        results:
-          description: How each side fared; null until `next` is `none`.
-          anyOf:
-          - type: object
-            additionalProperties:
-              $ref: '#/components/schemas/Result'
-          - type: 'null'
-      required:
-      - next
-      - options
-      - reason
-      - advice
-      - results
     BanquePhase:
       type: string
       description: What the seat to act is being asked.
@@ -7583,31 +7209,31 @@ components:
         round:
           description: The coup or round being played or prepared, from 1.
           type: integer
+          format: int32
         phase:
           description: What the seat to act is being asked; `closed` while too few seats can play.
           $ref: '#/components/schemas/BanquePhase'
         turn:
           description: The seat to act; null while too few seats can play.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         banker:
           description: The banker's seat; null for the house, or while the bank is on offer.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         house:
           description: The house's gain or loss so far.
           type: string
-          format: decimal
         bought_in:
           description: All the chips that players have brought, the opening ones included.
           type: string
-          format: decimal
         cashed_out:
           description: All the chips that players have left with.
           type: string
-          format: decimal
         seats:
           description: The seats in playing order. A seat's number is its place here.
           type: array
@@ -7659,9 +7285,11 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks in play.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -7676,6 +7304,7 @@ components:
         seat:
           description: The seat concerned.
           type: integer
+          format: int32
       required:
       - table
       - commitment
@@ -7703,6 +7332,7 @@ components:
         seat:
           description: The seat to act. Show this advice to no other.
           type: integer
+          format: int32
         action:
           description: A whole action for a bot. It stakes the least whenever it can, and mixes as best play does.
           $ref: '#/components/schemas/BanqueAction'
@@ -7725,9 +7355,11 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks in play.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -7757,9 +7389,11 @@ components:
         moves_checked:
           description: The moves that were replayed before any mismatch.
           type: integer
+          format: int32
         views_checked:
           description: The views that were found right. With none, no card was compared.
           type: integer
+          format: int32
         mismatch:
           description: The first thing that differs; null if nothing does.
           anyOf:
@@ -7793,22 +7427,21 @@ components:
         expected_value:
           description: The mean gain, per unit staked.
           type: number
+          format: double
         probability:
           description: How often best play chooses this action.
           type: number
+          format: double
         'on':
           description: What the stake is on, in a game that gives a choice.
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
-          default: null
         amount:
           description: The best amount to buy a card for.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required:
       - type
       - expected_value
@@ -7841,9 +7474,10 @@ components:
           $ref: '#/components/schemas/PontoonEventType'
         seat:
           description: The seat concerned; null for the house or the whole table.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         reason:
           description: Why it happened.
           $ref: '#/components/schemas/TableReason'
@@ -7852,46 +7486,38 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
-          default: null
         hand:
           description: The hand concerned, once dealt, by its place in `hands` at that moment.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
+          format: int32
         amount:
           description: The stake, bank, commission or chips.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         nonce:
+          format: int64
           description: For a shuffle, its number.
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
+          type:
+          - integer
+          - 'null'
         cards:
           description: The cards turned face up, or the hand that was settled.
           type: array
           items:
             type: string
-          default: []
         net:
           description: What a settled stake gained or lost.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
         shortfall:
           description: What the loser owed and could not pay.
-          anyOf:
-          - type: string
-            format: decimal
-          - type: 'null'
-          default: null
+          type:
+          - string
+          - 'null'
       required:
       - type
       - seat
@@ -7957,31 +7583,31 @@ components:
         round:
           description: The coup or round being played or prepared, from 1.
           type: integer
+          format: int32
         phase:
           description: What the seat to act is being asked; `closed` while too few seats can play.
           $ref: '#/components/schemas/PontoonPhase'
         turn:
           description: The seat to act; null while too few seats can play.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         banker:
           description: The banker's seat; null for the house, or while the bank is on offer.
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
         house:
           description: The house's gain or loss so far.
           type: string
-          format: decimal
         bought_in:
           description: All the chips that players have brought, the opening ones included.
           type: string
-          format: decimal
         cashed_out:
           description: All the chips that players have left with.
           type: string
-          format: decimal
         seats:
           description: The seats in playing order. A seat's number is its place here.
           type: array
@@ -8033,9 +7659,11 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks in play.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -8050,6 +7678,7 @@ components:
         seat:
           description: The seat concerned.
           type: integer
+          format: int32
       required:
       - table
       - commitment
@@ -8077,6 +7706,7 @@ components:
         seat:
           description: The seat to act. Show this advice to no other.
           type: integer
+          format: int32
         action:
           description: A whole action for a bot. It stakes the least whenever it can, and mixes as best play does.
           $ref: '#/components/schemas/PontoonAction'
@@ -8099,9 +7729,11 @@ components:
         step:
           description: A number that rises with every change, so that an app can refuse a replay.
           type: integer
+          format: int32
         decks:
           description: The decks in play.
           type: integer
+          format: int32
         practice:
           description: Whether the caller chose the seed or stacked the cards.
           type: boolean
@@ -8131,9 +7763,11 @@ components:
         moves_checked:
           description: The moves that were replayed before any mismatch.
           type: integer
+          format: int32
         views_checked:
           description: The views that were found right. With none, no card was compared.
           type: integer
+          format: int32
         mismatch:
           description: The first thing that differs; null if nothing does.
           anyOf:
@@ -8152,18 +7786,13 @@ components:
       type: object
       properties:
         cards:
-          description: The hand's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
+          description: The hand's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
       required:
       - cards
       description: A baccarat hand.
@@ -8172,31 +7801,21 @@ components:
       type: object
       properties:
         player:
-          description: Player's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Player's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         banker:
-          description: Banker's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Banker's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
       required:
       - banker
       - player
@@ -8206,18 +7825,14 @@ components:
       type: object
       properties:
         cards:
-          description: The cards, in the order that they leave the shoe.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: The cards, in the order that they leave the shoe. One string of cards, such as `10d 9♥ K`,
+            is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
       required:
       - cards
       description: Cards to deal a coup from.
@@ -8228,34 +7843,27 @@ components:
         'on':
           description: A built-in bet, such as `banker`, or one of the rules' `bets`.
           type: string
+          minLength: 1
+          maxLength: 60
         stake:
-          description: The amount staked.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: The amount staked. Above 0 and up to 1000000000000, with at most 8 decimals. A number is
+            read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         id:
-          description: Your name for this bet, which comes back with it.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Your name for this bet, which comes back with it. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         seat:
-          description: Whose bet it is. Limits apply to each seat on its own.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Whose bet it is. Limits apply to each seat on its own. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
       required:
       - 'on'
       - stake
@@ -8265,20 +7873,13 @@ components:
       type: object
       properties:
         unit:
-          description: Commission is a multiple of this.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: Commission is a multiple of this. Above 0 and up to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         mode:
           description: The direction of rounding; `nearest` rounds a half up.
-          type: string
-          enum:
-          - down
-          - nearest
-          - up
+          $ref: '#/components/schemas/RoundingMode'
       required:
       - mode
       - unit
@@ -8288,208 +7889,130 @@ components:
       type: object
       properties:
         total:
-          description: Its final total is one of these.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 13
-            items:
-              type: integer
-              minimum: 0
-              maximum: 9
-          - type: integer
+          description: Its final total is one of these. A single value is read too.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 13
+          items:
+            type: integer
             minimum: 0
             maximum: 9
-          - type: 'null'
+            format: int32
         first_total:
-          description: Its two-card total is one of these.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 13
-            items:
-              type: integer
-              minimum: 0
-              maximum: 9
-          - type: integer
+          description: Its two-card total is one of these. A single value is read too.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 13
+          items:
+            type: integer
             minimum: 0
             maximum: 9
-          - type: 'null'
+            format: int32
         cards:
-          description: It has this many cards.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 13
-            items:
-              type: integer
-              minimum: 2
-              maximum: 3
-          - type: integer
+          description: It has this many cards. A single value is read too.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 13
+          items:
+            type: integer
             minimum: 2
             maximum: 3
-          - type: 'null'
+            format: int32
         natural:
+          description: Whether it is a natural.
           type:
           - boolean
           - 'null'
-          description: Whether it is a natural.
         third:
-          description: It drew a card of one of these values.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 13
-            items:
-              type: integer
-              minimum: 0
-              maximum: 9
-          - type: integer
+          description: It drew a card of one of these values. A single value is read too.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 13
+          items:
+            type: integer
             minimum: 0
             maximum: 9
-          - type: 'null'
+            format: int32
         pair:
-          type:
-          - boolean
-          - 'null'
           description: Whether its first two cards share a rank.
+          type:
+          - boolean
+          - 'null'
         suited:
-          type:
-          - boolean
-          - 'null'
           description: Whether its first two cards share a suit.
-        same_colour:
           type:
           - boolean
           - 'null'
+        same_colour:
           description: Whether its first two cards share a colour.
+          type:
+          - boolean
+          - 'null'
         ranks:
-          description: Both of its first cards have ranks among these.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 13
-            items:
-              type: string
-              enum:
-              - A
-              - '2'
-              - '3'
-              - '4'
-              - '5'
-              - '6'
-              - '7'
-              - '8'
-              - '9'
-              - T
-              - J
-              - Q
-              - K
-              - '10'
-          - type: string
-            enum:
-            - A
-            - '2'
-            - '3'
-            - '4'
-            - '5'
-            - '6'
-            - '7'
-            - '8'
-            - '9'
-            - T
-            - J
-            - Q
-            - K
-            - '10'
-          - type: 'null'
+          description: Both of its first cards have ranks among these. A single value is read too.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 13
+          items:
+            type: string
+            pattern: ^(A|2|3|4|5|6|7|8|9|T|J|Q|K)$
         suits:
-          description: Both of its first cards have suits among these.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 13
-            items:
-              type: string
-              enum:
-              - S
-              - H
-              - D
-              - C
-              - ♠
-              - spades
-              - ♥
-              - hearts
-              - ♦
-              - diamonds
-              - ♣
-              - clubs
-          - type: string
-            enum:
-            - S
-            - H
-            - D
-            - C
-            - ♠
-            - spades
-            - ♥
-            - hearts
-            - ♦
-            - diamonds
-            - ♣
-            - clubs
-          - type: 'null'
+          description: Both of its first cards have suits among these. A single value is read too.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 13
+          items:
+            $ref: '#/components/schemas/CardSuit'
       description: What a hand must be. Every field must hold.
       additionalProperties: false
     PatternInput:
       type: object
       properties:
         winner:
-          description: The result is one of these.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 13
-            items:
-              type: string
-              enum:
-              - player
-              - banker
-              - tie
-          - type: string
-            enum:
-            - player
-            - banker
-            - tie
-          - type: 'null'
+          description: The result is one of these. A single value is read too.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 13
+          items:
+            $ref: '#/components/schemas/Winner'
         margin:
-          description: The totals differ by one of these.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 13
-            items:
-              type: integer
-              minimum: 0
-              maximum: 9
-          - type: integer
+          description: The totals differ by one of these. A single value is read too.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 13
+          items:
+            type: integer
             minimum: 0
             maximum: 9
-          - type: 'null'
+            format: int32
         cards:
-          description: The coup took this many cards.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 13
-            items:
-              type: integer
-              minimum: 4
-              maximum: 6
-          - type: integer
+          description: The coup took this many cards. A single value is read too.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 13
+          items:
+            type: integer
             minimum: 4
             maximum: 6
-          - type: 'null'
+            format: int32
         player:
           description: Player's hand fits this.
           anyOf:
@@ -8521,10 +8044,10 @@ components:
           - $ref: '#/components/schemas/HandPatternInput'
           - type: 'null'
         twins:
+          description: Whether the first four cards share one rank.
           type:
           - boolean
           - 'null'
-          description: Whether the first four cards share one rank.
       description: What a coup must be. Every field must hold.
       additionalProperties: false
     PayTierInput:
@@ -8536,55 +8059,23 @@ components:
           minLength: 1
           maxLength: 60
         pays:
-          description: The amount won on 1. 0 is a push, and -0.5 loses half the stake.
-          anyOf:
-          - type: string
-            pattern: ^-?[0-9]+(\.[0-9]{1,16})?$
-          - type: number
-            minimum: -1
-            maximum: 1000000.0
+          description: The amount won on 1. 0 is a push, and -0.5 loses half the stake. From -1 to 1000000, with
+            at most 16 decimals. A number is read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,5}(\.[0-9]{1,16})?|1000000(\.0+)?|0(\.[0-9]{1,16})?|-1(\.0+)?|-0(\.[0-9]{1,16})?)$
         when:
-          description: One of these patterns must match.
-          anyOf:
-          - type: array
-            minItems: 1
-            maxItems: 20
-            items:
-              $ref: '#/components/schemas/PatternInput'
-          - $ref: '#/components/schemas/PatternInput'
+          description: One of these patterns must match. A single value is read too.
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/PatternInput'
       required:
       - name
       - pays
       - when
       description: One line of a bet's paytable.
       additionalProperties: false
-    ListedBetInput:
-      type: object
-      properties:
-        tiers:
-          type: array
-          description: The paytable, in order.
-          minItems: 1
-          maxItems: 20
-          items:
-            $ref: '#/components/schemas/PayTierInput'
-        title:
-          description: The name to show to people.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 60
-          - type: 'null'
-        name:
-          description: The bet's name.
-          type: string
-          minLength: 1
-          maxLength: 60
-      required:
-      - name
-      - tiers
-      description: A bet as a fetched preset lists it.
-      additionalProperties: true
     DefinitionInput:
       type: object
       properties:
@@ -8597,11 +8088,11 @@ components:
             $ref: '#/components/schemas/PayTierInput'
         title:
           description: The name to show to people.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 60
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 60
       required:
       - tiers
       description: A bet. The first tier that matches decides, and with none the bet loses.
@@ -8610,23 +8101,19 @@ components:
       type: object
       properties:
         min:
-          description: The least that a seat may stake there.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: The least that a seat may stake there. From 0 to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
         max:
-          description: The most that a seat may stake there.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: The most that a seat may stake there. From 0 to 1000000000000, with at most 8 decimals. A
+            number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
       description: Bounds on the sum of one seat's bets on one spot.
       additionalProperties: false
     RemediesInput:
@@ -8634,80 +8121,71 @@ components:
       properties:
         misdeal:
           description: Whether a misdealt coup is put right with the same cards, or is void.
-          type: string
-          enum:
-          - rebuild
-          - void
+          anyOf:
+          - $ref: '#/components/schemas/RemediesMisdeal'
+          - type: 'null'
         seen_card:
           description: What becomes of a card that was drawn in error and shown. An unseen one is always carried.
-          type: string
-          enum:
-          - burn_by_value
-          - carry
-          - discard
+          anyOf:
+          - $ref: '#/components/schemas/RemediesSeenCard'
+          - type: 'null'
         face_up:
           description: What becomes of a card found face up in the shoe.
-          type: string
-          enum:
-          - burn_by_value
-          - discard
-          - play
+          anyOf:
+          - $ref: '#/components/schemas/RemediesFaceUp'
+          - type: 'null'
       description: What a house does when a coup goes wrong.
       additionalProperties: false
     RulesInput:
       type: object
       properties:
-        commission:
-          description: The house's fraction of a Banker bet's win.
+        base:
+          description: The preset to start from; `standard` if left out.
           anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 0.99999999
+          - $ref: '#/components/schemas/PresetName'
+          - type: 'null'
+        commission:
+          description: The house's fraction of a Banker bet's win. From 0 to 0.99999999, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^(0(\.[0-9]{1,8})?)$
         commission_method:
           description: Whether commission is taken from the win, or marked for later.
-          type: string
-          enum:
-          - deducted
-          - marked
+          anyOf:
+          - $ref: '#/components/schemas/CommissionMethod'
+          - type: 'null'
         commission_rounding:
           description: How commission is rounded; null for exact.
           anyOf:
           - $ref: '#/components/schemas/RoundingInput'
           - type: 'null'
         payout_unit:
-          description: Each payout is a multiple of this; null for exact.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: Each payout is a multiple of this; null for exact. Above 0 and up to 1000000000000, with
+            at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         payout_rounding:
           description: Which way a payout is rounded to `payout_unit`.
-          type: string
-          enum:
-          - down
-          - up
-        bets:
-          description: The house's own bets, by name or as a fetched preset lists them. One may replace a built-in
-            bet.
           anyOf:
-          - type: array
-            minItems: 0
-            maxItems: 111
-            items:
-              $ref: '#/components/schemas/ListedBetInput'
-          - type: object
-            additionalProperties:
-              $ref: '#/components/schemas/DefinitionInput'
+          - $ref: '#/components/schemas/PayoutRounding'
+          - type: 'null'
+        bets:
+          description: The house's own bets, by name. One may replace a built-in bet. The list that a fetched preset
+            has is read too.
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            $ref: '#/components/schemas/DefinitionInput'
         offer:
+          description: The bets on the layout; null for all.
           type:
           - array
           - 'null'
-          description: The bets on the layout; null for all.
           minItems: 1
           maxItems: 111
           items:
@@ -8715,130 +8193,98 @@ components:
             minLength: 1
             maxLength: 60
         pays:
-          type: object
-          description: The amount won on 1, by bet and tier; 0 is a push. One figure for a bet sets its winning
-            tiers.
+          description: The amount won on 1, by bet and then by tier. 0 is a push.
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            anyOf:
-            - type: string
-              pattern: ^-?[0-9]+(\.[0-9]{1,16})?$
-            - type: number
-              minimum: -1
-              maximum: 1000000.0
-            - type: object
-              additionalProperties:
-                anyOf:
-                - type: string
-                  pattern: ^-?[0-9]+(\.[0-9]{1,16})?$
-                - type: number
-                  minimum: -1
-                  maximum: 1000000.0
+            type: object
+            additionalProperties:
+              type: string
+              pattern: ^([1-9][0-9]{0,5}(\.[0-9]{1,16})?|1000000(\.0+)?|0(\.[0-9]{1,16})?|-1(\.0+)?|-0(\.[0-9]{1,16})?)$
+              description: From -1 to 1000000, with at most 16 decimals. A number is read too.
+            description: One figure is read too, for every winning tier.
         limits:
-          type: object
           description: The least and the most that may be staked, by bet.
+          type:
+          - object
+          - 'null'
           additionalProperties:
             $ref: '#/components/schemas/LimitInput'
         over_max:
           description: Whether a bet over its maximum is refused, or plays for the maximum.
-          type: string
-          enum:
-          - cap
-          - refuse
-        differential:
-          description: The most by which all Player bets and all Banker bets may differ.
           anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
+          - $ref: '#/components/schemas/OverMax'
           - type: 'null'
+        differential:
+          description: The most by which all Player bets and all Banker bets may differ. From 0 to 1000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
         side_bets_need_main:
-          type: boolean
           description: Whether a seat needs a main bet to make a side bet.
+          type:
+          - boolean
+          - 'null'
         both_sides:
-          type: boolean
           description: Whether one seat may back both Player and Banker.
+          type:
+          - boolean
+          - 'null'
         burn:
-          type: boolean
           description: Whether a shoe's first card is shown and that many more are burnt.
+          type:
+          - boolean
+          - 'null'
         burn_count:
           description: Burn this many cards unseen, in place of showing one.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 40
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 40
+          format: int32
         cut_card:
           description: How many cards lie behind the cut card.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 11
           maximum: 832
+          format: int32
         seat_order:
           description: The order of the seats in which bets are taken and paid.
-          type: string
-          enum:
-          - ascending
-          - descending
+          anyOf:
+          - $ref: '#/components/schemas/SeatOrder'
+          - type: 'null'
         remedies:
           description: What the house does when a coup goes wrong.
-          $ref: '#/components/schemas/RemediesInput'
-        base:
-          description: The preset to start from; `standard` if left out.
-          type: string
-          enum:
-          - standard
-          - ez
-          - no_commission
-          - two_to_one
-        name:
-          description: The name of a fetched preset, which is then the `base`.
-          type: string
-          enum:
-          - standard
-          - ez
-          - no_commission
-          - two_to_one
-        summary:
-          description: A fetched preset's summary, which is not read.
-          type: string
-          minLength: 1
-          maxLength: 2000
-        tableau:
-          type: object
-          description: A fetched preset's tableau. It cannot be changed.
-          additionalProperties: {}
+          anyOf:
+          - $ref: '#/components/schemas/RemediesInput'
+          - type: 'null'
       description: A house's punto banco rules.
       additionalProperties: false
     SettleRequest:
       type: object
       properties:
         player:
-          description: Player's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Player's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         banker:
-          description: Banker's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Banker's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         bets:
           type: array
           description: The bets on the coup.
@@ -8847,15 +8293,11 @@ components:
           items:
             $ref: '#/components/schemas/BetInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
       required:
       - banker
       - bets
@@ -8866,31 +8308,21 @@ components:
       type: object
       properties:
         player:
-          description: Player's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Player's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         banker:
-          description: Banker's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Banker's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         bets:
           type: array
           description: The bets on the coup.
@@ -8915,15 +8347,11 @@ components:
           items:
             $ref: '#/components/schemas/CoupInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
       required:
       - coups
       description: Many coups under one house's rules.
@@ -8932,31 +8360,21 @@ components:
       type: object
       properties:
         player:
-          description: Player's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Player's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         banker:
-          description: Banker's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Banker's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         bets:
           type: array
           description: The bets on the coup.
@@ -8965,27 +8383,22 @@ components:
           items:
             $ref: '#/components/schemas/BetInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
         chips:
-          type: array
           description: The values of the chips to pay in. Left out, they are 0.25, 1, 5, 25, 100 and 500.
+          type:
+          - array
+          - 'null'
           minItems: 1
           maxItems: 20
           items:
-            anyOf:
-            - type: string
-              pattern: ^[0-9]+(\.[0-9]{1,8})?$
-            - type: number
-              exclusiveMinimum: 0
-              maximum: 1000000000000.0
+            type: string
+            pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+            description: Above 0 and up to 1000000000000, with at most 8 decimals. A number is read too.
       required:
       - banker
       - bets
@@ -8996,61 +8409,55 @@ components:
       type: object
       properties:
         player:
-          description: The cards that Player was given, in order.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 10
-        banker:
-          description: The cards that Banker was given, in order.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 10
-        seen:
-          type: boolean
-          default: true
-          description: Whether a card that was drawn in error has been shown.
-        face_up:
-          description: The shoe's next card, if it was found face up.
-          anyOf:
-          - type: string
-          - type: 'null'
-        shoe_empty:
-          type: boolean
-          default: false
-          description: Whether the shoe has run out of cards.
-        bets:
+          description: The cards that Player was given, in order. One string of cards, such as `10d 9♥ K`, is read
+            too.
           type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 10
+        banker:
+          description: The cards that Banker was given, in order. One string of cards, such as `10d 9♥ K`, is read
+            too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 10
+        seen:
+          description: Whether a card that was drawn in error has been shown. The default is `true`.
+          type:
+          - boolean
+          - 'null'
+        face_up:
+          description: The shoe's next card, if it was found face up. Other spellings, such as `10d` and `9♥`, are
+            read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^[A23456789TJQK][SHDC]?$
+        shoe_empty:
+          description: Whether the shoe has run out of cards. The default is `false`.
+          type:
+          - boolean
+          - 'null'
+        bets:
           description: The bets on the coup.
+          type:
+          - array
+          - 'null'
           minItems: 0
           maxItems: 100
           items:
             $ref: '#/components/schemas/BetInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
       required:
       - banker
       - player
@@ -9063,98 +8470,61 @@ components:
           description: The shoe's token. Leave it out for a new shoe of six decks.
           type: string
         bets:
-          type: array
           description: The bets on the coup.
+          type:
+          - array
+          - 'null'
           minItems: 0
           maxItems: 100
           items:
             $ref: '#/components/schemas/BetInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
         count:
-          default: 1
-          description: How many coups to deal. Dealing stops at the shoe's end.
-          type: integer
+          description: How many coups to deal. Dealing stops at the shoe's end. The default is `1`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 2147483647
+          format: int32
       description: A shoe to deal from, and the bets on each coup.
       additionalProperties: false
-    SeenHandInput:
-      type: object
-      properties:
-        cards:
-          description: The hand's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
-      required:
-      - cards
-      description: A hand, as Sabot gives it.
-      additionalProperties: true
     SeenCoupInput:
       type: object
       properties:
         player:
-          description: Player's cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
-          - $ref: '#/components/schemas/SeenHandInput'
+          description: Player's cards. One string of cards, such as `10d 9♥ K`, is read too. A hand as Sabot gives
+            it is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
         banker:
-          description: Banker's cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
-          - $ref: '#/components/schemas/SeenHandInput'
+          description: Banker's cards. One string of cards, such as `10d 9♥ K`, is read too. A hand as Sabot gives
+            it is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
         winner:
           description: The winner that was called, to check as well.
           anyOf:
-          - type: string
-            enum:
-            - player
-            - banker
-            - tie
-            - p
-            - b
-            - t
+          - $ref: '#/components/schemas/Winner'
           - type: 'null'
       required:
       - banker
       - player
       description: A coup, as Sabot gives it or with only these fields.
-      additionalProperties: true
+      additionalProperties: false
     VerifyCoupsRequest:
       type: object
       properties:
@@ -9164,49 +8534,53 @@ components:
           minLength: 1
           maxLength: 256
         client_seed:
-          default: ''
           description: The players' seed, if the shoe was cut.
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 0
           maxLength: 256
         nonce:
-          default: 1
-          description: The number of the shuffle.
-          type: integer
+          description: The number of the shuffle. The default is `1`.
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 9007199254740991
+          format: int64
         decks:
-          default: 6
-          description: How many decks the shoe holds.
-          type: integer
+          description: How many decks the shoe holds. The default is `6`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 16
+          format: int32
         commitment:
           description: The commitment shown before play, to check the seed against.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         cards:
-          description: The shoe's cards from its very first, with null for any not seen.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-              - type: 'null'
-            minItems: 1
-            maxItems: 832
-          - type: 'null'
+          description: The shoe's cards from its very first, with null for any not seen. One string of cards, such
+            as `10d 9♥ K`, is read too.
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 1
+          maxItems: 832
         stacked:
-          type: boolean
-          default: false
-          description: Whether the cards were stacked. No seed gives those.
+          description: Whether the cards were stacked. No seed gives those. The default is `false`.
+          type:
+          - boolean
+          - 'null'
         coups:
           type: array
           description: The coups, from the shoe's first.
@@ -9215,75 +8589,62 @@ components:
           items:
             $ref: '#/components/schemas/SeenCoupInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
       required:
       - coups
       - server_seed
       description: The seeds of a shoe, and its coups as they were seen. A revealed shoe can be sent as it is.
-      additionalProperties: true
+      additionalProperties: false
     HandMarks:
       type: object
       properties:
         pair:
-          type: boolean
           description: Whether the hand's first two cards share a rank.
+          type:
+          - boolean
+          - 'null'
         natural:
-          type: boolean
           description: Whether the hand is a natural.
+          type:
+          - boolean
+          - 'null'
       description: What the roads show of a hand.
-      additionalProperties: true
+      additionalProperties: false
     CoupMarks:
       type: object
       properties:
         winner:
           description: The hand that won, or `tie`.
-          type: string
-          enum:
-          - player
-          - banker
-          - tie
-          - p
-          - b
-          - t
+          $ref: '#/components/schemas/Winner'
         player:
           description: Player's hand.
-          $ref: '#/components/schemas/HandMarks'
+          anyOf:
+          - $ref: '#/components/schemas/HandMarks'
+          - type: 'null'
         banker:
           description: Banker's hand.
-          $ref: '#/components/schemas/HandMarks'
+          anyOf:
+          - $ref: '#/components/schemas/HandMarks'
+          - type: 'null'
       required:
       - winner
       description: A coup, as Sabot gives it or with only these fields.
-      additionalProperties: true
+      additionalProperties: false
     RoadsRequest:
       type: object
       properties:
         results:
-          description: 'The results in order: "BPT…", or a list of winners or of coups.'
-          anyOf:
-          - type: string
-          - type: array
-            minItems: 0
-            maxItems: 1000
-            items:
-              anyOf:
-              - type: string
-                enum:
-                - player
-                - banker
-                - tie
-                - p
-                - b
-                - t
-              - $ref: '#/components/schemas/CoupMarks'
+          description: The coups, in the order dealt. One string of winners, such as `BPPT`, is read too.
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/CoupMarks'
+            description: A winner alone is read too.
       required:
       - results
       description: A shoe's results.
@@ -9293,72 +8654,60 @@ components:
       properties:
         decks:
           description: How many decks the shoe started with; 6 if left out.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 16
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
+          format: int32
         removed:
-          description: Cards that have left the shoe.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Cards that have left the shoe. One string of cards, such as `10d 9♥ K`, is read too.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         shoe:
           description: A shoe's token, in place of `decks`. Burnt cards count as unseen.
           type: string
         player:
-          description: Player's cards so far. They are taken out of the shoe.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 3
+          description: Player's cards so far. They are taken out of the shoe. One string of cards, such as `10d
+            9♥ K`, is read too.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 3
         banker:
-          description: Banker's cards so far. They are taken out of the shoe.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 3
+          description: Banker's cards so far. They are taken out of the shoe. One string of cards, such as `10d
+            9♥ K`, is read too.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 3
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
-        stake:
-          description: A stake to round commission and payouts on. Without it, edges are before rounding.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
           - type: 'null'
+        stake:
+          description: A stake to round commission and payouts on. Without it, edges are before rounding. Above
+            0 and up to 1000000000000, with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
       description: A shoe, by its contents or by its token, and any part of a coup.
       additionalProperties: false
     SystemInput:
@@ -9366,55 +8715,39 @@ components:
       properties:
         name:
           description: The system's name.
-          type: string
-          enum:
-          - flat
-          - martingale
-          - paroli
-          - fibonacci
-          - dalembert
-          - d'alembert
-          - d_alembert
+          $ref: '#/components/schemas/SystemName'
         'on':
-          default: banker
-          description: The main bet that the system is played on.
-          type: string
-          enum:
-          - player
-          - banker
-          - tie
-        unit:
-          default: '1'
-          description: The first stake.
+          description: The main bet that the system is played on. The default is `banker`.
           anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-        bankroll:
-          description: What each sitting starts with.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-        table_max:
-          description: The largest stake. The bet's limit in the rules applies too.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          - $ref: '#/components/schemas/MainBet'
           - type: 'null'
+        unit:
+          description: The first stake. The default is `1`. Above 0 and up to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+        bankroll:
+          description: What each sitting starts with. Above 0 and up to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+        table_max:
+          description: The largest stake. The bet's limit in the rules applies too. Above 0 and up to 1000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         coups:
-          default: 100
-          description: The most coups in a sitting.
-          type: integer
+          description: The most coups in a sitting. The default is `100`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 10000
+          format: int32
       required:
       - bankroll
       - name
@@ -9428,46 +8761,40 @@ components:
           type: integer
           minimum: 1
           maximum: 200000
+          format: int32
         decks:
-          default: 6
-          description: How many decks the shoe holds.
-          type: integer
+          description: How many decks the shoe holds. The default is `6`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 16
+          format: int32
         seed:
-          description: The same seed gives the same run. Left out, it is random.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: The same seed gives the same run. Left out, it is random. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
         system:
           description: A betting system to play through the same coups.
           anyOf:
           - $ref: '#/components/schemas/SystemInput'
           - type: 'null'
         stake:
-          description: A stake to round commission and payouts on. Without it, edges are before rounding.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: A stake to round commission and payouts on. Without it, edges are before rounding. Above
+            0 and up to 1000000000000, with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
       required:
       - shoes
       description: Shoes to simulate.
@@ -9481,29 +8808,21 @@ components:
           minItems: 10
           maxItems: 10
           items:
-            anyOf:
-            - type: string
-              pattern: ^-?[0-9]+(\.[0-9]{1,2})?$
-            - type: number
-              minimum: -100
-              maximum: 100.0
+            type: string
+            pattern: ^([1-9][0-9]{0,1}(\.[0-9]{1,2})?|100(\.0+)?|0(\.[0-9]{1,2})?|-[1-9][0-9]{0,1}(\.[0-9]{1,2})?|-100(\.0+)?|-0(\.[0-9]{1,2})?)$
+            description: From -100 to 100, with at most 2 decimals. A number is read too.
         trigger:
-          description: 'The least count at which to bet: the running count for each 52 unseen cards.'
-          anyOf:
-          - type: string
-            pattern: ^-?[0-9]+(\.[0-9]{1,2})?$
-          - type: number
-            minimum: -10000
-            maximum: 10000.0
+          description: 'The least count at which to bet: the running count for each 52 unseen cards. From -10000
+            to 10000, with at most 2 decimals. A number is read too.'
+          type: string
+          pattern: ^([1-9][0-9]{0,3}(\.[0-9]{1,2})?|10000(\.0+)?|0(\.[0-9]{1,2})?|-[1-9][0-9]{0,3}(\.[0-9]{1,2})?|-10000(\.0+)?|-0(\.[0-9]{1,2})?)$
         start:
-          description: For an unbalanced count, where it starts. It is then not divided.
-          anyOf:
-          - type: string
-            pattern: ^-?[0-9]+(\.[0-9]{1,2})?$
-          - type: number
-            minimum: -10000
-            maximum: 10000.0
-          - type: 'null'
+          description: For an unbalanced count, where it starts. It is then not divided. From -10000 to 10000, with
+            at most 2 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,3}(\.[0-9]{1,2})?|10000(\.0+)?|0(\.[0-9]{1,2})?|-[1-9][0-9]{0,3}(\.[0-9]{1,2})?|-10000(\.0+)?|-0(\.[0-9]{1,2})?)$
       required:
       - tags
       - trigger
@@ -9515,38 +8834,37 @@ components:
         'on':
           description: A built-in bet on the play of the coup, or one of the rules' `bets`.
           type: string
+          minLength: 1
+          maxLength: 60
         decks:
-          default: 6
-          description: How many decks the shoe holds.
-          type: integer
+          description: How many decks the shoe holds. The default is `6`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 16
+          format: int32
         shoes:
-          default: 20000
-          description: How many shoes to deal.
-          type: integer
+          description: How many shoes to deal. The default is `20000`.
+          type:
+          - integer
+          - 'null'
           minimum: 1000
           maximum: 200000
+          format: int32
         seed:
-          description: The same seed gives the same run. Left out, it is random.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: The same seed gives the same run. Left out, it is random. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
         count:
           description: Left out, one is derived from the effects of removal.
           anyOf:
@@ -9562,43 +8880,34 @@ components:
         'on':
           description: A built-in bet, such as `banker`, or one of the rules' `bets`.
           type: string
+          minLength: 1
+          maxLength: 60
         stake:
-          description: The amount staked.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: The amount staked. Above 0 and up to 1000000000000, with at most 8 decimals. A number is
+            read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         id:
-          description: Your name for this bet, which comes back with it.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Your name for this bet, which comes back with it. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         seat:
-          description: Whose bet it is. Limits apply to each seat on its own.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Whose bet it is. Limits apply to each seat on its own. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         returned:
-          description: What crossed the table, stake included.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,32})?$
-          - type: number
-            minimum: 0
-            maximum: 1.0e+19
-          - type: 'null'
+          description: What crossed the table, stake included. From 0 to 10000000000000000000, with at most 32 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,18}(\.[0-9]{1,32})?|10000000000000000000(\.0+)?|0(\.[0-9]{1,32})?)$
       required:
       - 'on'
       - stake
@@ -9608,101 +8917,71 @@ components:
       type: object
       properties:
         player:
-          description: Player's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Player's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         banker:
-          description: Banker's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 0
-            maxItems: 832
+          description: Banker's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 0
+          maxItems: 832
         winner:
           description: The result that was called.
           anyOf:
-          - type: string
-            enum:
-            - player
-            - banker
-            - tie
-            - void
-            - p
-            - b
-            - t
+          - $ref: '#/components/schemas/CalledResult'
           - type: 'null'
         bets:
-          type: array
           description: The bets on the coup.
+          type:
+          - array
+          - 'null'
           minItems: 0
           maxItems: 100
           items:
             $ref: '#/components/schemas/LoggedBetInput'
         label:
-          description: The coup's own number. One that comes round again starts a new shoe.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: The coup's own number. One that comes round again starts a new shoe. A whole number is read
+            too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         shoe:
-          description: Your name for the coup's shoe.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Your name for the coup's shoe. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         dealer:
-          description: The coup's dealer.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: The coup's dealer. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         table:
-          description: The coup's table.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: The coup's table. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         time:
-          description: When the coup was dealt, in any form.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: When the coup was dealt, in any form. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
       required:
       - banker
       - player
@@ -9712,22 +8991,19 @@ components:
       type: object
       properties:
         rules:
-          description: A preset's name, or rules that override one. The default is `standard`.
+          description: A preset, and any rules that override it. The default is `standard`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - standard
-            - ez
-            - no_commission
-            - two_to_one
           - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
         decks:
           description: The decks in a shoe. The cards of each shoe are then counted.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 16
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
+          format: int32
         coups:
           type: array
           description: The coups, in the order dealt.
@@ -9743,32 +9019,31 @@ components:
       type: object
       properties:
         decks:
-          default: 6
-          description: How many decks the shoe holds.
-          type: integer
+          description: How many decks the shoe holds. The default is `6`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 16
+          format: int32
         server_seed:
           description: 'For practice: the seed to shuffle with.'
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         cards:
-          description: 'For practice: the cards to deal, in order, with no burn or cut card.'
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 1
-            maxItems: 832
-          - type: 'null'
+          description: 'For practice: the cards to deal, in order, with no burn or cut card. One string of cards,
+            such as `10d 9♥ K`, is read too.'
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 1
+          maxItems: 832
       description: A new shoe.
       additionalProperties: false
     CutRequest:
@@ -9794,11 +9069,13 @@ components:
           description: The shoe's token.
           type: string
         count:
-          default: 1
-          description: How many cards to take.
-          type: integer
+          description: How many cards to take. The default is `1`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 832
+          format: int32
       required:
       - shoe
       description: A shoe to take cards from.
@@ -9822,53 +9099,57 @@ components:
           minLength: 1
           maxLength: 256
         client_seed:
-          default: ''
           description: The players' seed, if the shoe was cut.
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 0
           maxLength: 256
         nonce:
-          default: 1
-          description: The number of the shuffle.
-          type: integer
+          description: The number of the shuffle. The default is `1`.
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 9007199254740991
+          format: int64
         decks:
-          default: 6
-          description: How many decks the shoe holds.
-          type: integer
+          description: How many decks the shoe holds. The default is `6`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 16
+          format: int32
         commitment:
           description: The commitment shown before play, to check the seed against.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         cards:
-          description: The shoe's cards from its very first, with null for any not seen.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-              - type: 'null'
-            minItems: 1
-            maxItems: 832
-          - type: 'null'
+          description: The shoe's cards from its very first, with null for any not seen. One string of cards, such
+            as `10d 9♥ K`, is read too.
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 1
+          maxItems: 832
         stacked:
-          type: boolean
-          default: false
-          description: Whether the cards were stacked. No seed gives those.
+          description: Whether the cards were stacked. No seed gives those. The default is `false`.
+          type:
+          - boolean
+          - 'null'
       required:
       - server_seed
       description: The seeds of a shuffle. A revealed shoe can be sent as it is.
-      additionalProperties: true
+      additionalProperties: false
     SeatInput:
       type: object
       properties:
@@ -9878,13 +9159,10 @@ components:
           minLength: 1
           maxLength: 64
         chips:
-          description: The chips that the player brings to the table.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
+          description: The chips that the player brings to the table. From 0 to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
       required:
       - chips
       - name
@@ -9893,66 +9171,58 @@ components:
     CheminRulesInput:
       type: object
       properties:
-        min_stake:
-          description: The least stake, and the least bank. A seat with less sits out.
+        base:
+          description: The preset to start from; `classic` if left out.
           anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-        max_stake:
-          description: The largest stake; null for no limit.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          - $ref: '#/components/schemas/CheminPresetName'
           - type: 'null'
+        min_stake:
+          description: The least stake, and the least bank. A seat with less sits out. Above 0 and up to 1000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+        max_stake:
+          description: The largest stake; null for no limit. Above 0 and up to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         unit:
-          description: Every amount is a multiple of this.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: Every amount is a multiple of this. Above 0 and up to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         decks:
           description: How many decks are in play.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 16
+          format: int32
         commission:
-          description: The house's share of the banker's gain on a coup.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 0.99999999
+          description: The house's share of the banker's gain on a coup. From 0 to 0.99999999, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^(0(\.[0-9]{1,8})?)$
         second_staking:
-          type: boolean
           description: Whether the seats are asked once more while the bank is not covered.
+          type:
+          - boolean
+          - 'null'
         banker_draw:
           description: How the banker draws. `tableau` leaves him a choice only on 3 against a 9 and 5 against a
             4.
-          type: string
-          enum:
-          - free
-          - tableau
-        base:
-          description: The preset to start from; `classic` if left out.
-          type: string
-          enum:
-          - classic
-          - casino
-        name:
-          description: The name of a fetched preset, which is then the `base`.
-          type: string
-          enum:
-          - classic
-          - casino
+          anyOf:
+          - $ref: '#/components/schemas/CheminDeFerBankerDraw'
+          - type: 'null'
       description: A house's rules for chemin de fer.
       additionalProperties: false
     CheminDeFerTableRequest:
@@ -9969,20 +9239,19 @@ components:
           items:
             $ref: '#/components/schemas/SeatInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `classic`.
+          description: A preset, and any rules that override it. The default is `classic`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - casino
           - $ref: '#/components/schemas/CheminRulesInput'
+          - type: 'null'
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 13
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 13
+          format: int32
       required:
       - seats
       description: A new table.
@@ -9991,32 +9260,26 @@ components:
       type: object
       properties:
         amount:
-          description: An amount from `min` to `max`.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1.0e+24
-          - type: 'null'
+          description: An amount from `min` to `max`. Above 0 and up to 1000000000000000000000000, with at most
+            8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,23}(\.[0-9]{1,8})?|1000000000000000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         min:
-          description: In a listed move, the least amount allowed.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1.0e+24
-          - type: 'null'
+          description: In a listed move, the least amount allowed. Above 0 and up to 1000000000000000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,23}(\.[0-9]{1,8})?|1000000000000000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         max:
-          description: In a listed move, the largest amount allowed.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1.0e+24
-          - type: 'null'
+          description: In a listed move, the largest amount allowed. Above 0 and up to 1000000000000000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,23}(\.[0-9]{1,8})?|1000000000000000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         type:
           description: The kind of move.
           $ref: '#/components/schemas/CheminDeFerActionType'
@@ -10038,6 +9301,7 @@ components:
           type: integer
           minimum: 0
           maximum: 13
+          format: int32
         action:
           description: One of that seat's listed `actions`.
           $ref: '#/components/schemas/CheminDeFerAction'
@@ -10078,27 +9342,26 @@ components:
           $ref: '#/components/schemas/SeatChange'
         seat:
           description: The seat concerned. Left out, a `join` takes the lowest free one.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 13
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 13
+          format: int32
         name:
           description: 'For a `join`: what events call the player.'
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 64
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
         chips:
-          description: 'For a `join` or a `top_up`: the chips brought.'
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: 'For a `join` or a `top_up`: the chips brought. From 0 to 1000000000000, with at most 8 decimals.
+            A number is read too.'
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
       required:
       - change
       - table
@@ -10108,10 +9371,10 @@ components:
       type: object
       properties:
         public:
+          description: The `public` that came back, or any part of it, to compare.
           type:
           - object
           - 'null'
-          description: The `public` that came back, or any part of it, to compare.
           additionalProperties: {}
         seats:
           type: array
@@ -10121,32 +9384,31 @@ components:
           items:
             $ref: '#/components/schemas/SeatInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `classic`.
+          description: A preset, and any rules that override it. The default is `classic`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - casino
           - $ref: '#/components/schemas/CheminRulesInput'
+          - type: 'null'
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 13
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 13
+          format: int32
       required:
       - seats
       description: The request that opened the table.
-      additionalProperties: true
+      additionalProperties: false
     CheminDeFerMove:
       type: object
       properties:
         public:
+          description: The `public` that came back, or any part of it, to compare.
           type:
           - object
           - 'null'
-          description: The `public` that came back, or any part of it, to compare.
           additionalProperties: {}
         action:
           description: The seat's action.
@@ -10160,29 +9422,28 @@ components:
           - type: 'null'
         seat:
           description: The seat concerned. Left out, a `join` takes the lowest free one.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 13
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 13
+          format: int32
         name:
           description: 'For a `join`: what events call the player.'
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 64
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
         chips:
-          description: 'For a `join` or a `top_up`: the chips brought.'
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: 'For a `join` or a `top_up`: the chips brought. From 0 to 1000000000000, with at most 8 decimals.
+            A number is read too.'
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
       description: An action or a change to a seat, as it was sent.
-      additionalProperties: true
+      additionalProperties: false
     CheminDeFerTableVerifyRequest:
       type: object
       properties:
@@ -10192,50 +9453,53 @@ components:
           minLength: 1
           maxLength: 256
         client_seed:
-          default: ''
           description: The players' seed, if the shoe was cut.
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 0
           maxLength: 256
         nonce:
-          default: 1
-          description: The number of the shuffle.
-          type: integer
+          description: The number of the shuffle. The default is `1`.
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 9007199254740991
+          format: int64
         decks:
           description: How many decks were shuffled. Left out, the opening's rules say.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 16
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
+          format: int32
         commitment:
           description: The commitment shown before play, to check the seed against.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         cards:
-          description: The shoe's cards from its very first, with null for any not seen.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-              - type: 'null'
-            minItems: 1
-            maxItems: 832
-          - type: 'null'
+          description: The shoe's cards from its very first, with null for any not seen. One string of cards, such
+            as `10d 9♥ K`, is read too.
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 1
+          maxItems: 832
         stacked:
-          type: boolean
-          default: false
-          description: Whether the cards were stacked. No seed gives those.
+          description: Whether the cards were stacked. No seed gives those. The default is `false`.
+          type:
+          - boolean
+          - 'null'
         opening:
           description: How the table was opened.
           $ref: '#/components/schemas/CheminDeFerOpening'
@@ -10254,49 +9518,37 @@ components:
 
 
         A revealed table can be sent as it is, with those added.'
-      additionalProperties: true
+      additionalProperties: false
     CheminDrawRequest:
       type: object
       properties:
         player:
-          description: Player's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
+          description: Player's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
         banker:
-          description: The banker's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
+          description: The banker's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
         player_stood:
+          description: Whether Player has stood. It is needed only on 5.
           type:
           - boolean
           - 'null'
-          description: Whether Player has stood. It is needed only on 5.
         rules:
-          description: A preset's name, or rules that override one. The default is `classic`.
+          description: A preset, and any rules that override it. The default is `classic`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - casino
           - $ref: '#/components/schemas/CheminRulesInput'
+          - type: 'null'
       required:
       - banker
       - player
@@ -10306,37 +9558,29 @@ components:
       type: object
       properties:
         stake:
-          description: The amount offered.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: The amount offered. Above 0 and up to 1000000000000, with at most 8 decimals. A number is
+            read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         banco:
-          type: boolean
-          default: false
-          description: 'Whether the stake is banco: the whole bank, shutting out the others.'
+          description: 'Whether the stake is banco: the whole bank, shutting out the others. The default is `false`.'
+          type:
+          - boolean
+          - 'null'
         id:
-          description: Your name for this stake, which comes back with it.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Your name for this stake, which comes back with it. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         seat:
-          description: Whose stake it is, which comes back with it.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Whose stake it is, which comes back with it. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
       required:
       - stake
       description: A stake against the bank.
@@ -10345,60 +9589,40 @@ components:
       type: object
       properties:
         bank:
-          description: The bank before the coup.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: The bank before the coup. Above 0 and up to 1000000000000, with at most 8 decimals. A number
+            is read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         banker:
-          description: The banker's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
+          description: The banker's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
         player:
-          description: Player's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
+          description: Player's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
         stakes:
           type: array
           description: The stakes, the nearest seat's first.
           minItems: 0
           maxItems: 100
           items:
-            anyOf:
-            - type: string
-              pattern: ^[0-9]+(\.[0-9]{1,8})?$
-            - type: number
-              exclusiveMinimum: 0
-              maximum: 1000000000000.0
-            - $ref: '#/components/schemas/StakeInput'
+            $ref: '#/components/schemas/StakeInput'
+            description: An amount alone is read too.
         rules:
-          description: A preset's name, or rules that override one. The default is `classic`.
+          description: A preset, and any rules that override it. The default is `classic`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - casino
           - $ref: '#/components/schemas/CheminRulesInput'
+          - type: 'null'
       required:
       - bank
       - banker
@@ -10410,106 +9634,89 @@ components:
       type: object
       properties:
         decks:
-          default: 6
-          description: How many decks, or `infinite`.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 16
-          - type: string
-            const: infinite
+          description: How many decks, or `infinite`. The default is `6`. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^(infinite|1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|16)$
         commission:
-          default: '0'
-          description: The house's share of the banker's wins.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 0.1
+          description: The house's share of the banker's wins. The default is `0`. From 0 to 0.1, with at most 8
+            decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^(0(\.0{1}[0-9]{0,7})?|0\.10*)$
         banker_sees:
-          default: total
-          description: Whether the banker plays by his total or by his two cards.
-          type: string
-          enum:
-          - total
-          - cards
+          description: Whether the banker plays by his total or by his two cards. The default is `total`.
+          anyOf:
+          - $ref: '#/components/schemas/BankerSees'
+          - type: 'null'
       description: The game to solve.
       additionalProperties: false
     BanqueRulesInput:
       type: object
       properties:
-        min_stake:
-          description: The least stake, and the least bank. A seat with less sits out.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-        max_stake:
-          description: The largest stake; null for no limit.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
-        unit:
-          description: Every amount is a multiple of this.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-        decks:
-          description: How many decks are in play.
-          type: integer
-          minimum: 1
-          maximum: 16
-        commission:
-          description: The house's share of the banker's gain on a coup.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 0.99999999
-        second_staking:
-          type: boolean
-          description: Whether the seats are asked once more while the bank is not covered.
-        bank_goes:
-          description: The bank goes round after a loss, or by auction for a whole shoe.
-          type: string
-          enum:
-          - auction
-          - round
-        banco_order:
-          description: Banco is offered in seat order, or to the two sides by turns.
-          type: string
-          enum:
-          - seats
-          - sides
-        second_cards:
-          description: The second cards follow the first, or come back the other way.
-          type: string
-          enum:
-          - reversed
-          - same_order
         base:
           description: The preset to start from; `classic` if left out.
-          type: string
-          enum:
-          - classic
-          - auction
-        name:
-          description: The name of a fetched preset, which is then the `base`.
-          type: string
-          enum:
-          - classic
-          - auction
+          anyOf:
+          - $ref: '#/components/schemas/BanquePresetName'
+          - type: 'null'
+        min_stake:
+          description: The least stake, and the least bank. A seat with less sits out. Above 0 and up to 1000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+        max_stake:
+          description: The largest stake; null for no limit. Above 0 and up to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+        unit:
+          description: Every amount is a multiple of this. Above 0 and up to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+        decks:
+          description: How many decks are in play.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
+          format: int32
+        commission:
+          description: The house's share of the banker's gain on a coup. From 0 to 0.99999999, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^(0(\.[0-9]{1,8})?)$
+        second_staking:
+          description: Whether the seats are asked once more while the bank is not covered.
+          type:
+          - boolean
+          - 'null'
+        bank_goes:
+          description: The bank goes round after a loss, or by auction for a whole shoe.
+          anyOf:
+          - $ref: '#/components/schemas/BanqueBankGoes'
+          - type: 'null'
+        banco_order:
+          description: Banco is offered in seat order, or to the two sides by turns.
+          anyOf:
+          - $ref: '#/components/schemas/BanqueBancoOrder'
+          - type: 'null'
+        second_cards:
+          description: The second cards follow the first, or come back the other way.
+          anyOf:
+          - $ref: '#/components/schemas/BanqueSecondCards'
+          - type: 'null'
       description: A house's rules for baccarat banque.
       additionalProperties: false
     BanqueTableRequest:
@@ -10526,20 +9733,19 @@ components:
           items:
             $ref: '#/components/schemas/SeatInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `classic`.
+          description: A preset, and any rules that override it. The default is `classic`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - auction
           - $ref: '#/components/schemas/BanqueRulesInput'
+          - type: 'null'
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 13
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 13
+          format: int32
       required:
       - seats
       description: A new table.
@@ -10548,43 +9754,33 @@ components:
       type: object
       properties:
         amount:
-          description: An amount from `min` to `max`.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1.0e+24
-          - type: 'null'
+          description: An amount from `min` to `max`. Above 0 and up to 1000000000000000000000000, with at most
+            8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,23}(\.[0-9]{1,8})?|1000000000000000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         min:
-          description: In a listed move, the least amount allowed.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1.0e+24
-          - type: 'null'
+          description: In a listed move, the least amount allowed. Above 0 and up to 1000000000000000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,23}(\.[0-9]{1,8})?|1000000000000000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         max:
-          description: In a listed move, the largest amount allowed.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1.0e+24
-          - type: 'null'
+          description: In a listed move, the largest amount allowed. Above 0 and up to 1000000000000000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,23}(\.[0-9]{1,8})?|1000000000000000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         type:
           description: The kind of move.
           $ref: '#/components/schemas/BanqueActionType'
         'on':
           description: What a stake is on.
           anyOf:
-          - type: string
-            enum:
-            - right
-            - left
-            - cheval
+          - $ref: '#/components/schemas/StakePlace'
           - type: 'null'
       required:
       - type
@@ -10604,6 +9800,7 @@ components:
           type: integer
           minimum: 0
           maximum: 13
+          format: int32
         action:
           description: One of that seat's listed `actions`.
           $ref: '#/components/schemas/BanqueAction'
@@ -10644,27 +9841,26 @@ components:
           $ref: '#/components/schemas/SeatChange'
         seat:
           description: The seat concerned. Left out, a `join` takes the lowest free one.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 13
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 13
+          format: int32
         name:
           description: 'For a `join`: what events call the player.'
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 64
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
         chips:
-          description: 'For a `join` or a `top_up`: the chips brought.'
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: 'For a `join` or a `top_up`: the chips brought. From 0 to 1000000000000, with at most 8 decimals.
+            A number is read too.'
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
       required:
       - change
       - table
@@ -10674,10 +9870,10 @@ components:
       type: object
       properties:
         public:
+          description: The `public` that came back, or any part of it, to compare.
           type:
           - object
           - 'null'
-          description: The `public` that came back, or any part of it, to compare.
           additionalProperties: {}
         seats:
           type: array
@@ -10687,32 +9883,31 @@ components:
           items:
             $ref: '#/components/schemas/SeatInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `classic`.
+          description: A preset, and any rules that override it. The default is `classic`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - auction
           - $ref: '#/components/schemas/BanqueRulesInput'
+          - type: 'null'
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 13
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 13
+          format: int32
       required:
       - seats
       description: The request that opened the table.
-      additionalProperties: true
+      additionalProperties: false
     BanqueMove:
       type: object
       properties:
         public:
+          description: The `public` that came back, or any part of it, to compare.
           type:
           - object
           - 'null'
-          description: The `public` that came back, or any part of it, to compare.
           additionalProperties: {}
         action:
           description: The seat's action.
@@ -10726,29 +9921,28 @@ components:
           - type: 'null'
         seat:
           description: The seat concerned. Left out, a `join` takes the lowest free one.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 13
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 13
+          format: int32
         name:
           description: 'For a `join`: what events call the player.'
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 64
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
         chips:
-          description: 'For a `join` or a `top_up`: the chips brought.'
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: 'For a `join` or a `top_up`: the chips brought. From 0 to 1000000000000, with at most 8 decimals.
+            A number is read too.'
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
       description: An action or a change to a seat, as it was sent.
-      additionalProperties: true
+      additionalProperties: false
     BanqueTableVerifyRequest:
       type: object
       properties:
@@ -10758,50 +9952,53 @@ components:
           minLength: 1
           maxLength: 256
         client_seed:
-          default: ''
           description: The players' seed, if the shoe was cut.
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 0
           maxLength: 256
         nonce:
-          default: 1
-          description: The number of the shuffle.
-          type: integer
+          description: The number of the shuffle. The default is `1`.
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 9007199254740991
+          format: int64
         decks:
           description: How many decks were shuffled. Left out, the opening's rules say.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 16
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
+          format: int32
         commitment:
           description: The commitment shown before play, to check the seed against.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         cards:
-          description: The shoe's cards from its very first, with null for any not seen.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-              - type: 'null'
-            minItems: 1
-            maxItems: 832
-          - type: 'null'
+          description: The shoe's cards from its very first, with null for any not seen. One string of cards, such
+            as `10d 9♥ K`, is read too.
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 1
+          maxItems: 832
         stacked:
-          type: boolean
-          default: false
-          description: Whether the cards were stacked. No seed gives those.
+          description: Whether the cards were stacked. No seed gives those. The default is `false`.
+          type:
+          - boolean
+          - 'null'
         opening:
           description: How the table was opened.
           $ref: '#/components/schemas/BanqueOpening'
@@ -10820,49 +10017,37 @@ components:
 
 
         A revealed table can be sent as it is, with those added.'
-      additionalProperties: true
+      additionalProperties: false
     BanqueStakeInput:
       type: object
       properties:
         stake:
-          description: The amount offered.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: The amount offered. Above 0 and up to 1000000000000, with at most 8 decimals. A number is
+            read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         banco:
-          type: boolean
-          default: false
-          description: 'Whether the stake is banco: the whole bank, shutting out the others.'
+          description: 'Whether the stake is banco: the whole bank, shutting out the others. The default is `false`.'
+          type:
+          - boolean
+          - 'null'
         id:
-          description: Your name for this stake, which comes back with it.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Your name for this stake, which comes back with it. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         seat:
-          description: Whose stake it is, which comes back with it.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Whose stake it is, which comes back with it. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         'on':
           description: A side, or `cheval` for half on each.
-          type: string
-          enum:
-          - right
-          - left
-          - cheval
+          $ref: '#/components/schemas/StakePlace'
       required:
       - 'on'
       - stake
@@ -10872,69 +10057,54 @@ components:
       type: object
       properties:
         right:
-          description: The right side's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
-        left:
-          description: The left side's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
-        banker:
-          description: The banker's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
-        right_stood:
-          type:
-          - boolean
-          - 'null'
-          description: Whether the right side has stood. It is needed only on 5.
-        left_stood:
-          type:
-          - boolean
-          - 'null'
-          description: Whether the left side has stood. It is needed only on 5.
-        stakes:
+          description: The right side's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
           type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
+        left:
+          description: The left side's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
+        banker:
+          description: The banker's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
+        right_stood:
+          description: Whether the right side has stood. It is needed only on 5.
+          type:
+          - boolean
+          - 'null'
+        left_stood:
+          description: Whether the left side has stood. It is needed only on 5.
+          type:
+          - boolean
+          - 'null'
+        stakes:
           description: The stakes that stand. Left out, each side has as much.
+          type:
+          - array
+          - 'null'
           minItems: 0
           maxItems: 100
           items:
             $ref: '#/components/schemas/BanqueStakeInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `classic`.
+          description: A preset, and any rules that override it. The default is `classic`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - auction
           - $ref: '#/components/schemas/BanqueRulesInput'
+          - type: 'null'
       required:
       - banker
       - left
@@ -10945,52 +10115,34 @@ components:
       type: object
       properties:
         bank:
-          description: The bank before the coup.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: The bank before the coup. Above 0 and up to 1000000000000, with at most 8 decimals. A number
+            is read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         banker:
-          description: The banker's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
+          description: The banker's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
         right:
-          description: The right side's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
+          description: The right side's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
         left:
-          description: The left side's two or three cards.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 3
+          description: The left side's two or three cards. One string of cards, such as `10d 9♥ K`, is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 3
         stakes:
           type: array
           description: The stakes, the nearest seat's first.
@@ -10999,13 +10151,11 @@ components:
           items:
             $ref: '#/components/schemas/BanqueStakeInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `classic`.
+          description: A preset, and any rules that override it. The default is `classic`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - auction
           - $ref: '#/components/schemas/BanqueRulesInput'
+          - type: 'null'
       required:
       - bank
       - banker
@@ -11017,158 +10167,155 @@ components:
     PontoonRulesInput:
       type: object
       properties:
-        min_stake:
-          description: The least stake, and the least bank. A seat with less sits out.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-        max_stake:
-          description: The largest stake; null for no limit.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
-        unit:
-          description: Every amount is a multiple of this.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-        decks:
-          description: How many decks are in play.
-          type: integer
-          minimum: 1
-          maximum: 16
-        two_decks_from_seats:
-          description: A table of this many seats uses two decks, not one.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 8
-          - type: 'null'
-        banker:
-          description: The bank moves on each round, goes to a winning pontoon, or stays with the house.
-          type: string
-          enum:
-          - house
-          - pontoon
-          - rotates
-        stakes_placed:
-          description: When the players stake.
-          type: string
-          enum:
-          - after_first_card
-          - before_cards
-        buy_min:
-          description: The least that a buy adds, in first stakes.
-          type: integer
-          minimum: 1
-          maximum: 10
-        buy_max:
-          description: The most that a first buy adds, in first stakes.
-          type: integer
-          minimum: 1
-          maximum: 10
-        max_buys:
-          description: How often one hand may buy.
-          type: integer
-          minimum: 0
-          maximum: 3
-        buy_after_twist:
-          type: boolean
-          description: Whether a hand that has twisted may buy.
-        face_up:
-          description: Players' cards that all see, besides splits, pontoons and busts.
-          type: string
-          enum:
-          - all
-          - none
-          - twisted
-        banker_draw:
-          description: Whether a seat that banks chooses, or draws by rule.
-          type: string
-          enum:
-          - fixed
-          - free
-        banker_sticks_on:
-          description: The banker's least total to stick on; only assumed if he is free.
-          type: integer
-          minimum: 12
-          maximum: 21
-        banker_twists_soft:
-          type: boolean
-          description: Whether the banker twists on a soft `banker_sticks_on`.
-        ties:
-          description: Whether the banker wins ties, or the stake goes back.
-          type: string
-          enum:
-          - banker
-          - push
-        pontoon_pays:
-          description: What a winning pontoon wins on 1.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,4})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 100.0
-        trick_pays:
-          description: What a winning five-card trick wins on 1.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,4})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 100.0
-        banker_must_cover:
-          type: boolean
-          description: Whether stakes, buys and splits are capped at what a seat that banks could pay.
-        bonus_on:
-          description: What a pontoon or trick wins its odds on; the rest wins 1 to 1.
-          type: string
-          enum:
-          - first_stake
-          - whole_stake
-        banker_bonus_collects:
-          description: How many times the stakes a banker's pontoon or trick takes.
-          type: integer
-          minimum: 1
-          maximum: 3
-        max_hands:
-          description: The most hands that a seat may split to; null for no limit.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 64
-          - type: 'null'
-        shuffle:
-          description: When the cards are shuffled.
-          type: string
-          enum:
-          - after_pontoon
-          - each_round
         base:
           description: The preset to start from; `home` if left out.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonPresetName'
+          - type: 'null'
+        min_stake:
+          description: The least stake, and the least bank. A seat with less sits out. Above 0 and up to 1000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+        max_stake:
+          description: The largest stake; null for no limit. Above 0 and up to 1000000000000, with at most 8 decimals.
+            A number is read too.
           type: string
-          enum:
-          - home
-          - british
-          - casino
-        name:
-          description: The name of a fetched preset, which is then the `base`.
-          type: string
-          enum:
-          - home
-          - british
-          - casino
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+        unit:
+          description: Every amount is a multiple of this. Above 0 and up to 1000000000000, with at most 8 decimals.
+            A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+        decks:
+          description: How many decks are in play.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
+          format: int32
+        two_decks_from_seats:
+          description: A table of this many seats uses two decks, not one. Null, or stating `decks`, turns that
+            off.
+          type: integer
+          minimum: 1
+          maximum: 8
+          format: int32
+        banker:
+          description: The bank moves on each round, goes to a winning pontoon, or stays with the house.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonBanker'
+          - type: 'null'
+        stakes_placed:
+          description: When the players stake.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonStakesPlaced'
+          - type: 'null'
+        buy_min:
+          description: The least that a buy adds, in first stakes.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int32
+        buy_max:
+          description: The most that a first buy adds, in first stakes.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int32
+        max_buys:
+          description: How often one hand may buy.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 3
+          format: int32
+        buy_after_twist:
+          description: Whether a hand that has twisted may buy.
+          type:
+          - boolean
+          - 'null'
+        face_up:
+          description: Players' cards that all see, besides splits, pontoons and busts.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonFaceUp'
+          - type: 'null'
+        banker_draw:
+          description: Whether a seat that banks chooses, or draws by rule.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonBankerDraw'
+          - type: 'null'
+        banker_sticks_on:
+          description: The banker's least total to stick on; only assumed if he is free.
+          type:
+          - integer
+          - 'null'
+          minimum: 12
+          maximum: 21
+          format: int32
+        banker_twists_soft:
+          description: Whether the banker twists on a soft `banker_sticks_on`.
+          type:
+          - boolean
+          - 'null'
+        ties:
+          description: Whether the banker wins ties, or the stake goes back.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonTies'
+          - type: 'null'
+        pontoon_pays:
+          description: What a winning pontoon wins on 1. From 1 to 100, with at most 4 decimals. A number is read
+            too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,1}(\.[0-9]{1,4})?|100(\.0+)?)$
+        trick_pays:
+          description: What a winning five-card trick wins on 1. From 1 to 100, with at most 4 decimals. A number
+            is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,1}(\.[0-9]{1,4})?|100(\.0+)?)$
+        banker_must_cover:
+          description: Whether stakes, buys and splits are capped at what a seat that banks could pay.
+          type:
+          - boolean
+          - 'null'
+        bonus_on:
+          description: What a pontoon or trick wins its odds on; the rest wins 1 to 1.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonBonusOn'
+          - type: 'null'
+        banker_bonus_collects:
+          description: How many times the stakes a banker's pontoon or trick takes.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 3
+          format: int32
+        max_hands:
+          description: The most hands that a seat may split to. Null or 64 sets no limit.
+          type: integer
+          minimum: 1
+          maximum: 64
+          format: int32
+        shuffle:
+          description: When the cards are shuffled.
+          anyOf:
+          - $ref: '#/components/schemas/PontoonShuffle'
+          - type: 'null'
       description: A house's rules for pontoon.
       additionalProperties: false
     PontoonTableRequest:
@@ -11185,21 +10332,19 @@ components:
           items:
             $ref: '#/components/schemas/SeatInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `home`.
+          description: A preset, and any rules that override it. The default is `home`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - home
-            - british
-            - casino
           - $ref: '#/components/schemas/PontoonRulesInput'
+          - type: 'null'
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 7
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 7
+          format: int32
       required:
       - seats
       description: A new table.
@@ -11208,32 +10353,26 @@ components:
       type: object
       properties:
         amount:
-          description: An amount from `min` to `max`.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1.0e+24
-          - type: 'null'
+          description: An amount from `min` to `max`. Above 0 and up to 1000000000000000000000000, with at most
+            8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,23}(\.[0-9]{1,8})?|1000000000000000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         min:
-          description: In a listed move, the least amount allowed.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1.0e+24
-          - type: 'null'
+          description: In a listed move, the least amount allowed. Above 0 and up to 1000000000000000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,23}(\.[0-9]{1,8})?|1000000000000000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         max:
-          description: In a listed move, the largest amount allowed.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1.0e+24
-          - type: 'null'
+          description: In a listed move, the largest amount allowed. Above 0 and up to 1000000000000000000000000,
+            with at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,23}(\.[0-9]{1,8})?|1000000000000000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         type:
           description: The kind of move.
           $ref: '#/components/schemas/PontoonActionType'
@@ -11255,6 +10394,7 @@ components:
           type: integer
           minimum: 0
           maximum: 7
+          format: int32
         action:
           description: One of that seat's listed `actions`.
           $ref: '#/components/schemas/PontoonAction'
@@ -11295,27 +10435,26 @@ components:
           $ref: '#/components/schemas/SeatChange'
         seat:
           description: The seat concerned. Left out, a `join` takes the lowest free one.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 7
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 7
+          format: int32
         name:
           description: 'For a `join`: what events call the player.'
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 64
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
         chips:
-          description: 'For a `join` or a `top_up`: the chips brought.'
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: 'For a `join` or a `top_up`: the chips brought. From 0 to 1000000000000, with at most 8 decimals.
+            A number is read too.'
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
       required:
       - change
       - table
@@ -11325,10 +10464,10 @@ components:
       type: object
       properties:
         public:
+          description: The `public` that came back, or any part of it, to compare.
           type:
           - object
           - 'null'
-          description: The `public` that came back, or any part of it, to compare.
           additionalProperties: {}
         seats:
           type: array
@@ -11338,33 +10477,31 @@ components:
           items:
             $ref: '#/components/schemas/SeatInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `home`.
+          description: A preset, and any rules that override it. The default is `home`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - home
-            - british
-            - casino
           - $ref: '#/components/schemas/PontoonRulesInput'
+          - type: 'null'
         banker:
           description: The first banker's seat. Left out, the game's rules choose.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 7
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 7
+          format: int32
       required:
       - seats
       description: The request that opened the table.
-      additionalProperties: true
+      additionalProperties: false
     PontoonMove:
       type: object
       properties:
         public:
+          description: The `public` that came back, or any part of it, to compare.
           type:
           - object
           - 'null'
-          description: The `public` that came back, or any part of it, to compare.
           additionalProperties: {}
         action:
           description: The seat's action.
@@ -11378,29 +10515,28 @@ components:
           - type: 'null'
         seat:
           description: The seat concerned. Left out, a `join` takes the lowest free one.
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 7
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 7
+          format: int32
         name:
           description: 'For a `join`: what events call the player.'
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 64
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
         chips:
-          description: 'For a `join` or a `top_up`: the chips brought.'
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
-          - type: 'null'
+          description: 'For a `join` or a `top_up`: the chips brought. From 0 to 1000000000000, with at most 8 decimals.
+            A number is read too.'
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
       description: An action or a change to a seat, as it was sent.
-      additionalProperties: true
+      additionalProperties: false
     PontoonTableVerifyRequest:
       type: object
       properties:
@@ -11410,50 +10546,53 @@ components:
           minLength: 1
           maxLength: 256
         client_seed:
-          default: ''
           description: The players' seed, if the shoe was cut.
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 0
           maxLength: 256
         nonce:
-          default: 1
-          description: The number of the shuffle.
-          type: integer
+          description: The number of the shuffle. The default is `1`.
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 9007199254740991
+          format: int64
         decks:
           description: How many decks were shuffled. Left out, the opening's rules say.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 16
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 16
+          format: int32
         commitment:
           description: The commitment shown before play, to check the seed against.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         cards:
-          description: The shoe's cards from its very first, with null for any not seen.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-              - type: 'null'
-            minItems: 1
-            maxItems: 832
-          - type: 'null'
+          description: The shoe's cards from its very first, with null for any not seen. One string of cards, such
+            as `10d 9♥ K`, is read too.
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 1
+          maxItems: 832
         stacked:
-          type: boolean
-          default: false
-          description: Whether the cards were stacked. No seed gives those.
+          description: Whether the cards were stacked. No seed gives those. The default is `false`.
+          type:
+          - boolean
+          - 'null'
         opening:
           description: How the table was opened.
           $ref: '#/components/schemas/PontoonOpening'
@@ -11472,23 +10611,19 @@ components:
 
 
         A revealed table can be sent as it is, with those added.'
-      additionalProperties: true
+      additionalProperties: false
     PontoonScoreRequest:
       type: object
       properties:
         cards:
-          description: The hand's two to five cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 832
+          description: The hand's two to five cards, in the order dealt. One string of cards, such as `10d 9♥ K`,
+            is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 832
       required:
       - cards
       description: A pontoon hand.
@@ -11497,45 +10632,33 @@ components:
       type: object
       properties:
         cards:
-          description: The hand's two to five cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 832
+          description: The hand's two to five cards, in the order dealt. One string of cards, such as `10d 9♥ K`,
+            is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 832
         stake:
-          description: The hand's first stake.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: The hand's first stake. Above 0 and up to 1000000000000, with at most 8 decimals. A number
+            is read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         bought:
-          default: '0'
-          description: What buying cards added to the stake.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
+          description: What buying cards added to the stake. The default is `0`. From 0 to 1000000000000, with at
+            most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
         id:
-          description: Your name for this hand, which comes back with it.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Your name for this hand, which comes back with it. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
       required:
       - cards
       - stake
@@ -11545,18 +10668,14 @@ components:
       type: object
       properties:
         banker:
-          description: The banker's cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 832
+          description: The banker's cards, in the order dealt. One string of cards, such as `10d 9♥ K`, is read
+            too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 832
         hands:
           type: array
           description: The players' hands.
@@ -11565,14 +10684,11 @@ components:
           items:
             $ref: '#/components/schemas/PontoonHandInput'
         rules:
-          description: A preset's name, or rules that override one. The default is `home`.
+          description: A preset, and any rules that override it. The default is `home`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - home
-            - british
-            - casino
           - $ref: '#/components/schemas/PontoonRulesInput'
+          - type: 'null'
       required:
       - banker
       - hands
@@ -11582,49 +10698,39 @@ components:
       type: object
       properties:
         cards:
-          description: The hand's two to five cards, in the order dealt.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 832
+          description: The hand's two to five cards, in the order dealt. One string of cards, such as `10d 9♥ K`,
+            is read too.
+          type: array
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 832
         stake:
-          default: '1'
-          description: The hand's first stake.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          description: The hand's first stake. The default is `1`. Above 0 and up to 1000000000000, with at most
+            8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         bought:
-          default: '0'
-          description: What buying cards has added to the stake.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
+          description: What buying cards has added to the stake. The default is `0`. From 0 to 1000000000000, with
+            at most 8 decimals. A number is read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
         twisted:
-          type: boolean
-          default: false
-          description: Whether a card was twisted, where `bought` leaves that open.
+          description: Whether a card was twisted, where `bought` leaves that open. The default is `false`.
+          type:
+          - boolean
+          - 'null'
         rules:
-          description: A preset's name, or rules that override one. The default is `home`.
+          description: A preset, and any rules that override it. The default is `home`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - home
-            - british
-            - casino
           - $ref: '#/components/schemas/PontoonRulesInput'
+          - type: 'null'
       required:
       - cards
       description: A pontoon hand to play.
@@ -11633,17 +10739,14 @@ components:
       type: object
       properties:
         rules:
-          description: A preset's name, or rules that override one. The default is `home`.
+          description: A preset, and any rules that override it. The default is `home`. A preset's name is read
+            too, and so is a whole preset as `GET /rules` gave it.
           anyOf:
-          - type: string
-            enum:
-            - home
-            - british
-            - casino
           - $ref: '#/components/schemas/PontoonRulesInput'
+          - type: 'null'
       description: The pontoon rules to solve.
       additionalProperties: false
-    TallyInput:
+    TopicTally:
       type: object
       properties:
         asked:
@@ -11651,332 +10754,213 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000
+          format: int32
         correct:
           description: The questions on this topic that were answered rightly.
           type: integer
           minimum: 0
           maximum: 1000000000
+          format: int32
       required:
       - asked
       - correct
-      description: How a topic has gone. It weighs 1 with no miss, and up to 5.
+      description: How one topic went. As a weight it is 1 with no miss, and up to 5.
       additionalProperties: false
     DrillsRequest:
       type: object
       properties:
         kind:
           description: The kind of drill.
-          type: string
-          enum:
-          - call
-          - chemin_de_fer
-          - commission
-          - payout
-          - pontoon
-          - ruling
-          - table
-          - third_card
-          - total
-          - winner
+          $ref: '#/components/schemas/Kind'
         count:
-          default: 10
-          description: How many items to set.
-          type: integer
+          description: How many items to set. The default is `10`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1000
+          format: int32
         seed:
-          description: The same seed gives the same paper. Left out, it is random.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: The same seed gives the same paper. Left out, it is random. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         focus:
-          default: natural
-          description: Set cases as often as they are dealt, or set the traps.
-          type: string
-          enum:
-          - natural
-          - hard
+          description: Set cases as often as they are dealt, or set the traps. The default is `natural`.
+          anyOf:
+          - $ref: '#/components/schemas/DrillsFocus'
+          - type: 'null'
         weights:
-          type: object
-          description: 'Multiplies a topic''s share: a number, or the `topics` that marking returned. Others weigh
-            1.'
+          description: The `topics` that marking returned. Each multiplies its topic's share, and other topics weigh
+            1.
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            anyOf:
-            - type: string
-              pattern: ^[0-9]+(\.[0-9]{1,8})?$
-            - type: number
-              minimum: 0
-              maximum: 1000000.0
-            - $ref: '#/components/schemas/TallyInput'
+            $ref: '#/components/schemas/TopicTally'
+            description: A number from 0 to 1000000 is read too, as the weight itself.
         topics:
-          type: array
           description: Set only these topics, even any that `focus` leaves out.
+          type:
+          - array
+          - 'null'
           minItems: 0
           maxItems: 41
           items:
             type: string
-            minLength: 1
-            maxLength: 60
+            pattern: ^(call_natural|call_player_draws|call_player_stands|chemin_player|chemin_banker_after_stand|chemin_banker_after_draw|commission_round_stake|commission_odd_stake|payout_player|payout_banker|payout_banker_six|payout_banker_three_card_7|payout_tie|payout_push|payout_side_bet|pontoon_hard|pontoon_soft|pontoon_pair|pontoon_four_cards|ruling_sound|ruling_card_too_many|ruling_card_too_few|ruling_wrong_hand|table_player|table_banker|table_tie|table_side_bet|natural|player_draws|player_stood|banker_0_to_2|banker_3|banker_4|banker_5|banker_6|banker_7|total_under_ten|total_wraps|winner_tie|winner_by_one|winner_clear)$
         rules:
-          description: A preset's name, or rules that override one, of the game that the drill is about.
-          anyOf:
-          - type: string
-          - $ref: '#/components/schemas/RulesInput'
-          - $ref: '#/components/schemas/CheminRulesInput'
-          - $ref: '#/components/schemas/PontoonRulesInput'
-          - type: 'null'
+          description: 'The rules of the game that the drill is about: a `RulesInput`, `CheminRulesInput` or `PontoonRulesInput`.
+            A preset''s name is read too.'
+          type:
+          - object
+          - 'null'
         chips:
-          type: array
           description: The chips that stakes and payouts must be made of.
+          type:
+          - array
+          - 'null'
           minItems: 1
           maxItems: 20
           items:
-            anyOf:
-            - type: string
-              pattern: ^[0-9]+(\.[0-9]{1,8})?$
-            - type: number
-              exclusiveMinimum: 0
-              maximum: 1000000000000.0
+            type: string
+            pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+            description: Above 0 and up to 1000000000000, with at most 8 decimals. A number is read too.
         id:
-          description: Your name for this paper or its learner, which each item carries.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Your name for this paper or its learner, which each item carries. A whole number is read
+            too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
       required:
       - kind
       description: A paper to set.
       additionalProperties: false
-    QuestionBetInput:
+    QuestionBet:
       type: object
       properties:
         'on':
           description: A built-in bet, such as `banker`, or one of the rules' `bets`.
           type: string
+          minLength: 1
+          maxLength: 60
         stake:
-          description: The amount staked.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-        id:
-          description: Your name for this bet, which comes back with it.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-        seat:
-          description: Whose bet it is. Limits apply to each seat on its own.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-      required:
-      - 'on'
-      - stake
-      description: The bet that a question is about.
-      additionalProperties: false
-    SeatedBetInput:
-      type: object
-      properties:
-        'on':
-          description: A built-in bet, such as `banker`, or one of the rules' `bets`.
+          description: The amount staked. Above 0 and up to 1000000000000, with at most 8 decimals. A number is
+            read too.
           type: string
-        stake:
-          description: The amount staked.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
         id:
-          description: Your name for this bet, which comes back with it.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Your name for this bet, which comes back with it. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         seat:
-          description: Whose bet it is. Limits apply to each seat on its own.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Whose bet it is, at a full table. It is a string or a whole number.
       required:
       - 'on'
       - stake
-      description: One of a full table's bets.
+      description: A bet that a question is about.
       additionalProperties: false
-    QuestionInput:
+    Question:
       type: object
       properties:
         cards:
-          description: The hand to total or to play.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 5
+          description: The hand to total or to play. One string of cards, such as `10d 9♥ K`, is read too.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 5
         player:
-          description: Player's cards, in a question about a coup.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 4
+          description: Player's cards, in a question about a coup. One string of cards, such as `10d 9♥ K`, is read
+            too.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 4
         banker:
-          description: Banker's cards, in a question about a coup.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: string
-              - type: integer
-                minimum: 1
-                maximum: 10
-            minItems: 2
-            maxItems: 4
+          description: Banker's cards, in a question about a coup. One string of cards, such as `10d 9♥ K`, is read
+            too.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            pattern: ^[A23456789TJQK][SHDC]?$
+          minItems: 2
+          maxItems: 4
         bet:
           description: The bet to pay, or to take commission on.
-          $ref: '#/components/schemas/QuestionBetInput'
+          anyOf:
+          - $ref: '#/components/schemas/QuestionBet'
+          - type: 'null'
         bets:
-          type: array
           description: The bets on the coup.
+          type:
+          - array
+          - 'null'
           minItems: 0
           maxItems: 100
           items:
-            $ref: '#/components/schemas/SeatedBetInput'
+            $ref: '#/components/schemas/QuestionBet'
         hand:
           description: In chemin de fer, whose `cards` they are.
-          type: string
-          enum:
-          - player
-          - banker
+          anyOf:
+          - $ref: '#/components/schemas/Side'
+          - type: 'null'
         player_third:
-          description: In chemin de fer, the card that Player drew.
-          anyOf:
-          - type: string
-          - type: 'null'
+          description: In chemin de fer, the card that Player drew. It is absent if Player stood. Other spellings,
+            such as `10d` and `9♥`, are read too.
+          type:
+          - string
+          - 'null'
+          pattern: ^[A23456789TJQK][SHDC]?$
         rules:
-          description: A preset's name, or rules that override one, of the game that the drill is about.
-          anyOf:
-          - type: string
-          - $ref: '#/components/schemas/RulesInput'
-          - $ref: '#/components/schemas/CheminRulesInput'
-          - $ref: '#/components/schemas/PontoonRulesInput'
-          - type: 'null'
-      description: A drill's question, or one of your own in the same form.
-      additionalProperties: false
-    ChipStackInput:
-      type: object
-      properties:
-        value:
-          description: What each chip is worth.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000.0
-        count:
-          description: How many chips there are.
-          type: integer
-          minimum: 0
-          maximum: 100000000000000000000
-      required:
-      - count
-      - value
-      description: Chips of one value.
+          description: The house's rules where they matter, by a preset's name or as a drill's `rules`. It is a
+            string or an object.
+      description: 'All that marking needs. Each kind of drill uses a few of these fields.
+
+
+        Send an item''s question back as it came, or write one of your own.'
       additionalProperties: false
     StepInput:
       type: object
       properties:
         action:
           description: What the dealer does.
-          type: string
-          enum:
-          - announce
-          - take
-          - pay
-          - push
-          - mark
+          $ref: '#/components/schemas/DealerAction'
         seat:
-          description: Whose bet it is.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Whose bet it is. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
         'on':
           description: The bet's name.
-          type: string
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 60
         amount:
-          description: The amount taken, paid, left or marked, or its chips.
-          anyOf:
-          - type: string
-          - type: string
-            pattern: ^-?[0-9]+(\.[0-9]{1,32})?$
-          - type: number
-            minimum: -1000000000000
-            maximum: 1.0e+19
-          - type: array
-            description: 'Chips: their values, or stacks.'
-            minItems: 0
-            maxItems: 1000
-            items:
-              anyOf:
-              - type: string
-              - type: string
-                pattern: ^[0-9]+(\.[0-9]{1,8})?$
-              - type: number
-                exclusiveMinimum: 0
-                maximum: 1000000000000.0
-              - type: 'null'
-              - $ref: '#/components/schemas/ChipStackInput'
-          - type: 'null'
+          description: The amount taken, paid, left or marked. A list of chips is read too.
+          type:
+          - string
+          - 'null'
       required:
       - action
       description: One step of an answer at a full table.
@@ -11986,66 +10970,37 @@ components:
       properties:
         kind:
           description: The kind of drill.
-          type: string
-          enum:
-          - call
-          - chemin_de_fer
-          - commission
-          - payout
-          - pontoon
-          - ruling
-          - table
-          - third_card
-          - total
-          - winner
+          $ref: '#/components/schemas/Kind'
         question:
           description: The question that was asked.
-          $ref: '#/components/schemas/QuestionInput'
+          $ref: '#/components/schemas/Question'
         answer:
-          description: One of the `choices`, an amount, chips or steps. A stake taken is negative.
-          anyOf:
-          - type: string
-          - type: string
-            pattern: ^-?[0-9]+(\.[0-9]{1,32})?$
-          - type: number
-            minimum: -1000000000000
-            maximum: 1.0e+19
-          - type: array
-            description: 'Chips: their values, or stacks.'
-            minItems: 0
-            maxItems: 1000
-            items:
-              anyOf:
-              - type: string
-              - type: string
-                pattern: ^[0-9]+(\.[0-9]{1,8})?$
-              - type: number
-                exclusiveMinimum: 0
-                maximum: 1000000000000.0
-              - type: 'null'
-              - $ref: '#/components/schemas/ChipStackInput'
-          - type: array
-            description: The steps at a full table, in order.
-            minItems: 0
-            maxItems: 1000
-            items:
-              $ref: '#/components/schemas/StepInput'
-          - type: 'null'
+          description: One of the `choices`, or an amount. A stake taken is negative. A number, a list of chips
+            or the list of `steps` is read too.
+          type:
+          - string
+          - 'null'
+        steps:
+          description: 'For a `table` drill, in place of `answer`: what the dealer does, in order.'
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/StepInput'
         id:
-          description: Your name for this answer, which its mark carries.
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+          description: Your name for this answer, which its mark carries. A whole number is read too.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
       required:
       - kind
       - question
-      description: A question and its answer. A drill's item can be sent as it came, with `answer` added.
-      additionalProperties: true
+      description: A question and its answer. A drill's item is read too, as it came and with `answer` added.
+      additionalProperties: false
     MarkRequest:
       type: object
       properties:
@@ -12064,30 +11019,377 @@ components:
       type: object
       properties:
         amount:
-          description: The amount to pay.
-          anyOf:
-          - type: string
-            pattern: ^[0-9]+(\.[0-9]{1,8})?$
-          - type: number
-            minimum: 0
-            maximum: 1000000000000.0
+          description: The amount to pay. From 0 to 1000000000000, with at most 8 decimals. A number is read too.
+          type: string
+          pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0(\.[0-9]{1,8})?)$
         denominations:
           type: array
           description: The chips' values.
           minItems: 1
           maxItems: 20
           items:
-            anyOf:
-            - type: string
-              pattern: ^[0-9]+(\.[0-9]{1,8})?$
-            - type: number
-              exclusiveMinimum: 0
-              maximum: 1000000000000.0
+            type: string
+            pattern: ^([1-9][0-9]{0,11}(\.[0-9]{1,8})?|1000000000000(\.0+)?|0\.[0-9]{0,7}[1-9]0*)$
+            description: Above 0 and up to 1000000000000, with at most 8 decimals. A number is read too.
       required:
       - amount
       - denominations
       description: An amount to pay.
       additionalProperties: false
+    NextHand:
+      type: string
+      description: Who gets the next card.
+      enum:
+      - banker
+      - none
+      - player
+    DrawReasonCode:
+      type: string
+      description: The rule that applies.
+      enum:
+      - banker_chooses
+      - banker_draws
+      - banker_draws_against_third
+      - banker_stands
+      - banker_stands_against_third
+      - coup_complete
+      - first_cards
+      - natural
+      - opposite_natural
+      - player_chooses
+      - player_draws
+      - player_stands
+    DrawChoice:
+      type: string
+      description: What the tableau makes the hand do.
+      enum:
+      - draw
+      - stand
+    AnnouncementCode:
+      type: string
+      description: How the coup ended.
+      enum:
+      - banker_wins
+      - player_wins
+      - tie
+      - void
+    BetReasonCode:
+      type: string
+      description: What happened to the bet.
+      enum:
+      - bet_loses
+      - bet_pushes
+      - bet_void
+      - bet_wins
+    StepReasonCode:
+      type: string
+      description: How the coup ended, or what happened to the bet.
+      enum:
+      - banker_wins
+      - bet_loses
+      - bet_pushes
+      - bet_wins
+      - commission_owed
+      - player_wins
+      - tie
+    IrregularityCode:
+      type: string
+      description: What is wrong.
+      enum:
+      - card_too_few
+      - card_too_many
+      - empty_shoe
+      - face_up_card
+      - wrong_hand
+    RulingReasonCode:
+      type: string
+      description: Whether the coup needs a remedy, and which.
+      enum:
+      - put_right
+      - sound
+      - void
+    CommissionMethod:
+      type: string
+      description: Whether commission is taken from the win, or marked for later.
+      enum:
+      - deducted
+      - marked
+    PayoutRounding:
+      type: string
+      description: Which way a payout is rounded to `payout_unit`.
+      enum:
+      - down
+      - up
+    OverMax:
+      type: string
+      description: Whether a bet over its maximum is refused, or plays for the maximum.
+      enum:
+      - cap
+      - refuse
+    SeatOrder:
+      type: string
+      description: The order of the seats in which bets are taken and paid.
+      enum:
+      - ascending
+      - descending
+    RoundingMode:
+      type: string
+      description: The direction of rounding; `nearest` rounds a half up.
+      enum:
+      - down
+      - nearest
+      - up
+    RemediesMisdeal:
+      type: string
+      description: Whether a misdealt coup is put right with the same cards, or is void.
+      enum:
+      - rebuild
+      - void
+    RemediesSeenCard:
+      type: string
+      description: What becomes of a card that was drawn in error and shown. An unseen one is always carried.
+      enum:
+      - burn_by_value
+      - carry
+      - discard
+    RemediesFaceUp:
+      type: string
+      description: What becomes of a card found face up in the shoe.
+      enum:
+      - burn_by_value
+      - discard
+      - play
+    CardSuit:
+      type: string
+      description: Both of its first cards have suits among these.
+      enum:
+      - C
+      - D
+      - H
+      - S
+    FindingCode:
+      type: string
+      description: What went wrong.
+      enum:
+      - column_not_read
+      - illegal_draw
+      - limit_broken
+      - missed_draw
+      - row_not_read
+      - suits_needed
+      - too_many_copies
+      - wrong_commission
+      - wrong_payout
+      - wrong_winner
+    SeatStatus:
+      type: string
+      description: Whether the seat plays. One that is `waiting` does from the next round.
+      enum:
+      - empty
+      - leaving
+      - playing
+      - sitting_out
+      - waiting
+    CheminDeFerBankerDraw:
+      type: string
+      description: How the banker draws. `tableau` leaves him a choice only on 3 against a 9 and 5 against a 4.
+      enum:
+      - free
+      - tableau
+    BanqueBankGoes:
+      type: string
+      description: The bank goes round after a loss, or by auction for a whole shoe.
+      enum:
+      - auction
+      - round
+    BanqueBancoOrder:
+      type: string
+      description: Banco is offered in seat order, or to the two sides by turns.
+      enum:
+      - seats
+      - sides
+    BanqueSecondCards:
+      type: string
+      description: The second cards follow the first, or come back the other way.
+      enum:
+      - reversed
+      - same_order
+    BanqueNextHand:
+      type: string
+      description: The hand that acts next.
+      enum:
+      - banker
+      - left
+      - none
+      - right
+    PontoonBanker:
+      type: string
+      description: The bank moves on each round, goes to a winning pontoon, or stays with the house.
+      enum:
+      - house
+      - pontoon
+      - rotates
+    PontoonStakesPlaced:
+      type: string
+      description: When the players stake.
+      enum:
+      - after_first_card
+      - before_cards
+    PontoonFaceUp:
+      type: string
+      description: Players' cards that all see, besides splits, pontoons and busts.
+      enum:
+      - all
+      - none
+      - twisted
+    PontoonBankerDraw:
+      type: string
+      description: Whether a seat that banks chooses, or draws by rule.
+      enum:
+      - fixed
+      - free
+    PontoonTies:
+      type: string
+      description: Whether the banker wins ties, or the stake goes back.
+      enum:
+      - banker
+      - push
+    PontoonBonusOn:
+      type: string
+      description: What a pontoon or trick wins its odds on; the rest wins 1 to 1.
+      enum:
+      - first_stake
+      - whole_stake
+    PontoonShuffle:
+      type: string
+      description: When the cards are shuffled.
+      enum:
+      - after_pontoon
+      - each_round
+    GivenCode:
+      type: string
+      description: What the rule is about.
+      enum:
+      - banker
+      - bonus
+      - buying
+      - card_values
+      - commission
+      - decks
+      - paytable
+      - rounding
+      - seat_order
+      - splitting
+      - tableau
+    LeftOutCode:
+      type: string
+      description: Why it cannot be set.
+      enum:
+      - no_payable_stake
+    ProblemCode:
+      type: string
+      description: The cause, for a program.
+      enum:
+      - busy
+      - card_not_in_shoe
+      - headers_too_large
+      - illegal_action
+      - illegal_draw
+      - illegal_hand
+      - incomplete_coup
+      - internal_error
+      - invalid_request
+      - invalid_token
+      - limit_broken
+      - line_too_long
+      - malformed_request
+      - method_not_allowed
+      - not_found
+      - shoe_finished
+      - suits_needed
+      - too_few_cards
+      - too_large
+      - unauthorized
+      - unsupported_encoding
+    PresetName:
+      type: string
+      description: The preset to start from; `standard` if left out.
+      enum:
+      - standard
+      - ez
+      - no_commission
+      - two_to_one
+    SystemName:
+      type: string
+      description: The system's name.
+      enum:
+      - flat
+      - martingale
+      - paroli
+      - fibonacci
+      - dalembert
+    MainBet:
+      type: string
+      description: The main bet that the system is played on. The default is `banker`.
+      enum:
+      - player
+      - banker
+      - tie
+    CalledResult:
+      type: string
+      description: The result that was called.
+      enum:
+      - player
+      - banker
+      - tie
+      - void
+    CheminPresetName:
+      type: string
+      description: The preset to start from; `classic` if left out.
+      enum:
+      - classic
+      - casino
+    SeatChange:
+      type: string
+      description: What changes.
+      enum:
+      - join
+      - leave
+      - sit_out
+      - sit_in
+      - top_up
+    BankerSees:
+      type: string
+      description: Whether the banker plays by his total or by his two cards. The default is `total`.
+      enum:
+      - total
+      - cards
+    BanquePresetName:
+      type: string
+      description: The preset to start from; `classic` if left out.
+      enum:
+      - classic
+      - auction
+    StakePlace:
+      type: string
+      description: What a stake is on.
+      enum:
+      - right
+      - left
+      - cheval
+    PontoonPresetName:
+      type: string
+      description: The preset to start from; `home` if left out.
+      enum:
+      - home
+      - british
+      - casino
+    DrillsFocus:
+      type: string
+      description: Set cases as often as they are dealt, or set the traps. The default is `natural`.
+      enum:
+      - natural
+      - hard
   responses:
     MalformedRequest:
       description: The body is not JSON, or was cut off.

@@ -1,59 +1,89 @@
-"""Clients generated from openapi.yaml by the usual tools."""
+"""Clients generated from openapi.yaml by the usual tools, compiled untouched, and run against a server."""
 
 import os
 import shutil
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
+import pytest
+
+from tests.clients import samples
 from tests.servers import BIN, sabot
-from tests.support import DATA, ROOT
+from tests.support import ROOT, api
 
 HERE, SPEC = Path(__file__).parent, ROOT / "openapi.yaml"
+GENERATOR = files("openapi_generator_cli") / "openapi-generator.jar"
+JAVA_ANNOTATIONS = "/usr/share/java/jakarta-annotation-api.jar"
+OFFLINE = {"DOTNET_CLI_TELEMETRY_OPTOUT": "1", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "1"}
 
 
 def run(*command, cwd):
-    environment = os.environ | {"PATH": f"{BIN}:{os.environ['PATH']}"}
+    environment = os.environ | OFFLINE | {"PATH": f"{BIN}:{os.environ['PATH']}"}
     result = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout + result.stderr
+    assert result.returncode == 0, (result.stdout + result.stderr)[-4000:]
+    return result.stdout
 
 
-def test_a_python_client_deals_a_shoe_and_plays_pontoon(tmp_path):
+def generate(generator, options, folder):
+    only_source = "--global-property=apiTests=false,modelTests=false,apiDocs=false,modelDocs=false"
+    command = "generate", "-i", SPEC, "-g", generator, "-p", options, "-o", "client", only_source
+    run("java", "-XX:TieredStopAtLevel=1", "-jar", GENERATOR, *command, cwd=folder)
+
+
+def dotnet(folder, library):
+    generate("csharp", f"packageName=Sabot,library={library}", folder)
+    # With the folder as its only source of packages, the build needs no network.
+    offline = "--source", folder, "--disable-build-servers", "-p:NuGetAudit=false", "-clp:ErrorsOnly"
+    run("dotnet", "build", "Play.csproj", "-o", "out", *offline, cwd=folder)
+    return "dotnet", "out/Play.dll"
+
+
+def csharp(folder):
+    return dotnet(folder, "generichost")
+
+
+def unity(folder):
+    return dotnet(folder, "unityWebRequest")
+
+
+def java(folder):
+    generate("java", "library=native,openApiNullable=false,useJakartaEe=true", folder)
+    libraries = f"{GENERATOR}:{JAVA_ANNOTATIONS}"  # the generator holds the Jackson that its client needs
+    sources = "Play.java", *(folder / "client/src/main").rglob("*.java")
+    run("javac", "-encoding", "UTF-8", "-proc:none", "-cp", libraries, "-d", "out", *sources, cwd=folder)
+    return "java", "-cp", f"out:{libraries}", "Play"
+
+
+def python(folder):
     run(
-        "openapi-python-client",
-        "generate",
-        "--path",
-        SPEC,
-        "--meta",
-        "none",
-        "--fail-on-warning",
-        cwd=tmp_path,
+        "openapi-python-client", "generate", "--path", SPEC, "--meta", "none", "--fail-on-warning", cwd=folder
     )
-    shutil.copy(HERE / "play.py", tmp_path)
-    run("mypy", "--strict", "--follow-imports=silent", "play.py", cwd=tmp_path)
+    run("mypy", "--strict", "--follow-imports=silent", "play.py", cwd=folder)
+    return sys.executable, "play.py"
+
+
+@pytest.mark.parametrize("build", [csharp, unity, java, python])
+def test_a_client_plays_and_changes_nothing_that_it_reads_and_writes(build, tmp_path):
+    folder = shutil.copytree(HERE / build.__name__, tmp_path / build.__name__)
+    program, check_samples = build(folder), samples.write(tmp_path / "samples")
     with sabot(SABOT_API_KEYS="key") as server:
-        said = run(sys.executable, "play.py", server.url, "key", DATA / "log.csv", cwd=tmp_path)
-    assert said.splitlines() == ["shoe verified: True", "pontoon chips: 110", "overpaid: 52.5"]
+        said = run(*program, server.url, "key", tmp_path / "samples", cwd=folder)
+    (item,) = api("/training/drills", kind="pontoon", count=1, seed="exam", rules="casino")["items"]
+    assert said.lower().splitlines() == [
+        "returned: 196",
+        "burnt: true, verified: true",
+        "pontoon chips: 110",
+        f"right answer: {api('/training/mark', answers=[item])['results'][0]['expected']}",
+    ]
+    check_samples()
 
 
-def test_typescript_types_compile_against_real_use(tmp_path):
-    for name in "package.json", "use.ts":
-        shutil.copy(HERE / name, tmp_path)
-    run("npm", "install", "--no-audit", "--no-fund", cwd=tmp_path)
-    said = run(
-        "npx", "openapi-typescript", SPEC, "--default-non-nullable=false", "-o", "sabot.d.ts", cwd=tmp_path
-    )
-    assert "⚠" not in said
-    run(
-        "npx",
-        "tsc",
-        "--strict",
-        "--noEmit",
-        "--target",
-        "es2022",
-        "--moduleResolution",
-        "bundler",
-        "use.ts",
-        cwd=tmp_path,
-    )
+def test_both_typescript_generators_compile_against_real_use(tmp_path):
+    folder = shutil.copytree(HERE / "typescript", tmp_path / "typescript")
+    run("npm", "install", "--no-audit", "--no-fund", cwd=folder)
+    assert "⚠" not in run("npx", "openapi-typescript", SPEC, "-o", "sabot.d.ts", cwd=folder)
+    generate("typescript-fetch", "withInterfaces=false", folder)
+    options = "--strict", "--noEmit", "--target", "es2022", "--moduleResolution", "bundler"
+    run("npx", "tsc", *options, "use.ts", cwd=folder)

@@ -13,7 +13,7 @@ from sabot.api.http.lean_flask import LeanFlask
 from sabot.api.http.pages import pages
 from sabot.api.http.problems import answer_with_problems
 from sabot.api.routes import analysis, baccarat, banking, pontoon, shoes, status, training
-from sabot.api.spec import build_spec
+from sabot.api.spec.document import build_spec
 from sabot.api.tokens.sealing import Keyring
 
 RESOURCES = (

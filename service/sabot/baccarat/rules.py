@@ -99,9 +99,7 @@ class Rules(HouseRules, frozen=True, dict=True):
     ] = None
     pays: Annotated[
         dict[str, _OddsByTier],
-        rule(
-            "The amount won on 1, by bet and tier; 0 is a push. One figure for a bet sets its winning tiers."
-        ),
+        rule("The amount won on 1, by bet and then by tier. 0 is a push."),
     ] = {}
     limits: Annotated[dict[str, Limit], rule("The least and the most that may be staked, by bet.")] = {}
     over_max: Annotated[

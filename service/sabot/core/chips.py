@@ -18,7 +18,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
-from sabot.core.descriptions import doc
+from sabot.core.descriptions import LONG, doc
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
 from sabot.core.money import SMALLEST_AMOUNT, exact
@@ -33,7 +33,7 @@ class ChipStack(Struct, frozen=True):
     """Chips of one value."""
 
     value: Annotated[Decimal, doc("What each chip is worth.")]
-    count: Annotated[int, doc("How many chips there are.")]
+    count: Annotated[int, LONG, doc("How many chips there are.")]
 
 
 class Payment(Struct, frozen=True):

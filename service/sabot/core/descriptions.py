@@ -2,6 +2,9 @@
 
 from msgspec import Meta
 
+# A whole number that may need 64 bits. The spec gives the others 32.
+LONG = Meta(extra_json_schema={"format": "int64"})
+
 
 def doc(description: str) -> Meta:
     """Describe a result's field."""

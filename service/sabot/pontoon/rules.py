@@ -18,7 +18,12 @@ class PontoonRules(TableRules, frozen=True):
     """A house's rules for pontoon."""
 
     two_decks_from_seats: Annotated[
-        int | None, rule("A table of this many seats uses two decks, not one.", least=1, most=MAX_SEATS)
+        int | None,
+        rule(
+            "A table of this many seats uses two decks, not one. Null, or stating `decks`, turns that off.",
+            least=1,
+            most=MAX_SEATS,
+        ),
     ] = None
     banker: Annotated[
         Literal["rotates", "pontoon", "house"],
@@ -61,7 +66,8 @@ class PontoonRules(TableRules, frozen=True):
         int, rule("How many times the stakes a banker's pontoon or trick takes.", least=1, most=3)
     ] = 1
     max_hands: Annotated[
-        int | None, rule("The most hands that a seat may split to; null for no limit.", least=1, most=64)
+        int | None,
+        rule("The most hands that a seat may split to. Null or 64 sets no limit.", least=1, most=64),
     ] = None
     shuffle: Annotated[Literal["each_round", "after_pontoon"], rule("When the cards are shuffled.")] = (
         "each_round"

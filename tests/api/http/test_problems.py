@@ -96,7 +96,7 @@ def test_a_number_is_read_exactly_and_written_plainly(raw, stake):
         ('{"commission": "0.04", "commission": "0.05"}', "/rules/commission", "twice"),
         ('{"pays": {"tie": 8, "TIE": 9}}', "/rules/pays/TIE", "twice"),
         ('{"commission": 5}', "/rules/commission", '5% is "0.05"'),
-        ('{"commission": null}', "/rules/commission", "null"),
+        ('{"comission": null}', "/rules/comission", "Did you mean commission?"),
         ('{"cut_card": 10}', "/rules/cut_card", "from 11"),
         ('{"a/b~": 1}', "/rules/a~1b~0", "Unknown field"),
         ('{"\\ud800": 1}', "/rules/?", "Unknown field"),

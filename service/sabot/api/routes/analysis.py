@@ -29,7 +29,7 @@ from sabot.locales.catalogue import catalogue
 resource = Resource("baccarat", "/v1/baccarat", baccarat.resource.description)
 
 SVG = ("image/svg+xml", "text/xml")  # the second is for generated clients, which read only JSON and text
-_RESULTS = {"results": "BBPTPPPBPBBBBBBBPPBTBP"}
+_RESULTS = {"results": [{"winner": winner} for winner in ("banker", "banker", "player", "tie", "player")]}
 
 
 @resource.post("/roads", schemas.RoadsRequest, _RESULTS)
@@ -42,7 +42,11 @@ def get_roads(results: list[Outcome]) -> Roads:
 
 
 @resource.get(
-    "/roads.svg", schemas.RoadsRequest, example=_RESULTS, media_types=SVG, name="draw_roads_by_query"
+    "/roads.svg",
+    schemas.RoadsRequest,
+    example={"results": "BBPTPPPBPBBBBBBBPPBTBP"},
+    media_types=SVG,
+    name="draw_roads_by_query",
 )
 @resource.post("/roads.svg", schemas.RoadsRequest, _RESULTS, media_types=SVG)
 def draw_roads(results: list[Outcome]) -> str:
@@ -53,7 +57,7 @@ def draw_roads(results: list[Outcome]) -> str:
     return Scoreboard(roads(results), catalogue(language_of(request.environ)).render).svg()
 
 
-@resource.post("/odds", schemas.OddsRequest, {"decks": 8, "removed": "4S 4H 4D 9C"})
+@resource.post("/odds", schemas.OddsRequest, {"decks": 8, "removed": ["4S", "4H", "4D", "9C"]})
 def get_odds(decks: int | None, removed: Cards, shoe: PuntoBancoShoe | None, **coup: Any) -> Odds:
     """Compute the exact odds of the next coup.
 
@@ -64,7 +68,7 @@ def get_odds(decks: int | None, removed: Cards, shoe: PuntoBancoShoe | None, **c
     )
 
 
-_MARTINGALE = {"name": "martingale", "on": "player", "unit": 10, "bankroll": 1000, "table_max": 500}
+_MARTINGALE = {"name": "martingale", "on": "player", "unit": "10", "bankroll": "1000", "table_max": "500"}
 
 
 @resource.post(
@@ -80,7 +84,9 @@ def simulate_shoes(seed: Label | None, **run: Any) -> Simulation:
     return simulate(seed=new_seed() if seed is None else seed, **run)
 
 
-@resource.post("/counting", schemas.CountingRequest, {"on": "dragon_7", "decks": 8, "shoes": 2000, "seed": 1})
+@resource.post(
+    "/counting", schemas.CountingRequest, {"on": "dragon_7", "decks": 8, "shoes": 2000, "seed": "demo"}
+)
 def count_cards(seed: Label | None, **run: Any) -> Counting:
     """See whether a card counter can beat a bet.
 
@@ -89,7 +95,11 @@ def count_cards(seed: Label | None, **run: Any) -> Counting:
     return counting(seed=new_seed() if seed is None else seed, **run)
 
 
-_COUP = {"player": "KH 6C", "banker": "4D 3S", "bets": [{"on": "banker", "stake": "100", "returned": "200"}]}
+_COUP = {
+    "player": ["KH", "6C"],
+    "banker": ["4D", "3S"],
+    "bets": [{"on": "banker", "stake": "100", "returned": "200"}],
+}
 _QUERY_SCHEMAS = {
     "rules": {"type": "string", "examples": list(PRESETS)},
     "decks": {"type": "integer", "minimum": 1, "maximum": MAX_DECKS},

@@ -26,12 +26,12 @@ from sabot.core.shoe.verification import Claim
 resource = Resource("baccarat", "/v1/baccarat", "Punto banco: hands, bets, shoes, roads and odds.")
 
 _BETS = [{"on": "banker", "stake": "25"}, {"on": "tie", "stake": "5"}]
-_COUP = {"player": "KH 6C", "banker": "4D 3S", "bets": _BETS}
-_HANDS = {"player": "2S 3H 8D", "banker": "KC 3D"}
+_COUP = {"player": ["KH", "6C"], "banker": ["4D", "3S"], "bets": _BETS}
+_HANDS = {"player": ["2S", "3H", "8D"], "banker": ["KC", "3D"]}
 
 
 @resource.get("/score", schemas.ScoreRequest, example={"cards": "KH,9S"}, name="score_hand_by_query")
-@resource.post("/score", schemas.ScoreRequest, {"cards": "KH 9S"})
+@resource.post("/score", schemas.ScoreRequest, {"cards": ["KH", "9S"]})
 def score_hand(cards: Cards) -> Hand:
     """Score a hand.
 
@@ -40,7 +40,12 @@ def score_hand(cards: Cards) -> Hand:
     return score(cards)
 
 
-@resource.get("/draw", schemas.HandsRequest, example=_HANDS, name="next_card_by_query")
+@resource.get(
+    "/draw",
+    schemas.HandsRequest,
+    example={"player": "2S,3H,8D", "banker": "KC,3D"},
+    name="next_card_by_query",
+)
 @resource.post("/draw", schemas.HandsRequest, _HANDS)
 def next_card(player: Cards, banker: Cards) -> Progress:
     """Say who gets the next card.
@@ -50,7 +55,7 @@ def next_card(player: Cards, banker: Cards) -> Progress:
     return progress(player, banker)
 
 
-@resource.post("/resolve", schemas.ResolveRequest, {"cards": "6S 2H KD 2C 5S 9H"})
+@resource.post("/resolve", schemas.ResolveRequest, {"cards": ["6S", "2H", "KD", "2C", "5S", "9H"]})
 def resolve_coup(cards: Cards) -> Resolution:
     """Play a coup from a run of cards.
 
@@ -71,7 +76,7 @@ def settle_coup(player: Cards, banker: Cards, bets: list[Bet], rules: Rules) -> 
 @resource.post(
     "/settle/batch",
     schemas.BatchRequest,
-    {"coups": [_COUP, _HANDS | {"bets": _BETS}], "rules": "ez"},
+    {"coups": [_COUP, _HANDS | {"bets": _BETS}], "rules": {"base": "ez"}},
     result=BatchSettlement,
 )
 def settle_coups(coups: list[dict[str, Any]], rules: Rules) -> Streamed:
@@ -83,7 +88,7 @@ def settle_coups(coups: list[dict[str, Any]], rules: Rules) -> Streamed:
     return Streamed("coups", batch.settlements(), totals=batch.totals, seats=batch.seats)
 
 
-_SEATED = [{"seat": 1, "on": "banker", "stake": "25"}, {"seat": 2, "on": "player", "stake": "50"}]
+_SEATED = [{"seat": "1", "on": "banker", "stake": "25"}, {"seat": "2", "on": "player", "stake": "50"}]
 
 
 @resource.post("/procedure", schemas.ProcedureRequest, _COUP | {"bets": _SEATED})
@@ -97,7 +102,9 @@ def list_procedure(
     return procedure(Coup.checked(player, banker), bets, rules, chips)
 
 
-@resource.post("/ruling", schemas.RulingRequest, {"player": "KS 6H 4D", "banker": "2C 3D", "bets": _BETS})
+@resource.post(
+    "/ruling", schemas.RulingRequest, {"player": ["KS", "6H", "4D"], "banker": ["2C", "3D"], "bets": _BETS}
+)
 def rule_on_coup(bets: list[Bet], rules: Rules, **as_it_lies: Any) -> Ruling:
     """Rule on a coup that may have gone wrong.
 
@@ -141,7 +148,7 @@ def deal_coups(shoe: PuntoBancoShoe | None, bets: list[Bet], rules: Rules, count
 @resource.post(
     "/verify",
     schemas.VerifyCoupsRequest,
-    {"server_seed": "sabot", "decks": 8, "coups": [{"player": "7H AS", "banker": "5S KD"}]},
+    {"server_seed": "sabot", "decks": 8, "coups": [{"player": ["7H", "AS"], "banker": ["5S", "KD"]}]},
 )
 def verify_dealt_coups(claim: Claim, coups: list[SeenCoup], rules: Rules) -> CoupsVerification:
     """Verify the coups that a player saw.

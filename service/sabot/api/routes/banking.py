@@ -16,7 +16,7 @@ chemin = table_resource(CHEMIN_DE_FER, "Baccarat in which players bank and choos
 banque = table_resource(BANQUE, "Baccarat banque: one banker against two hands.")
 
 
-@chemin.post("/draw", schemas.CheminDrawRequest, {"player": "2S 3H 4D", "banker": "KC 5D"})
+@chemin.post("/draw", schemas.CheminDrawRequest, {"player": ["2S", "3H", "4D"], "banker": ["KC", "5D"]})
 def next_chemin_de_fer_choice(
     player: Cards, banker: Cards, player_stood: bool | None, rules: CheminRules
 ) -> NextChoice:
@@ -30,7 +30,12 @@ def next_chemin_de_fer_choice(
 @chemin.post(
     "/settle",
     schemas.CheminSettleRequest,
-    {"bank": "100", "stakes": ["60", "60"], "player": "KS 6H", "banker": "4D 3S"},
+    {
+        "bank": "100",
+        "stakes": [{"stake": "60"}, {"stake": "60"}],
+        "player": ["KS", "6H"],
+        "banker": ["4D", "3S"],
+    },
 )
 def settle_chemin_de_fer(
     bank: Decimal, stakes: list[Offer], player: Cards, banker: Cards, rules: CheminRules
@@ -42,7 +47,11 @@ def settle_chemin_de_fer(
     return settle_real_cards(bank, stakes, {Place.PLAYER: player, Place.BANKER: banker}, rules)
 
 
-@banque.post("/draw", schemas.BanqueDrawRequest, {"right": "2S 3H 4D", "left": "KS 7H", "banker": "KC 5D"})
+@banque.post(
+    "/draw",
+    schemas.BanqueDrawRequest,
+    {"right": ["2S", "3H", "4D"], "left": ["KS", "7H"], "banker": ["KC", "5D"]},
+)
 def next_banque_choice(
     right: Cards,
     left: Cards,
@@ -69,7 +78,13 @@ _BANQUE_STAKES = [{"on": "right", "stake": "40"}, {"on": "cheval", "stake": "20"
 @banque.post(
     "/settle",
     schemas.BanqueSettleRequest,
-    {"bank": "100", "right": "KS 8H", "left": "2S 2H 2D", "banker": "4D KC 5S", "stakes": _BANQUE_STAKES},
+    {
+        "bank": "100",
+        "right": ["KS", "8H"],
+        "left": ["2S", "2H", "2D"],
+        "banker": ["4D", "KC", "5S"],
+        "stakes": _BANQUE_STAKES,
+    },
 )
 def settle_banque(
     bank: Decimal, stakes: list[Offer], right: Cards, left: Cards, banker: Cards, rules: BanqueRules

@@ -16,7 +16,7 @@ from sabot.pontoon.table.game import PONTOON
 resource = table_resource(PONTOON, "Pontoon: home, British and casino rules.")
 
 
-@resource.post("/score", schemas.PontoonScoreRequest, {"cards": "5S AH AD 5C"})
+@resource.post("/score", schemas.PontoonScoreRequest, {"cards": ["5S", "AH", "AD", "5C"]})
 def score_pontoon_hand(cards: Cards) -> PontoonHand:
     """Score a hand.
 
@@ -25,10 +25,13 @@ def score_pontoon_hand(cards: Cards) -> PontoonHand:
     return checked_hand(cards, "/cards")
 
 
-_HANDS = [{"cards": "2S 3H 4D 2C 5S", "stake": "10", "bought": "20"}, {"cards": "KS 5H 6D", "stake": "10"}]
+_HANDS = [
+    {"cards": ["2S", "3H", "4D", "2C", "5S"], "stake": "10", "bought": "20"},
+    {"cards": ["KS", "5H", "6D"], "stake": "10"},
+]
 
 
-@resource.post("/settle", schemas.PontoonSettleRequest, {"banker": "7S 7H 7D", "hands": _HANDS})
+@resource.post("/settle", schemas.PontoonSettleRequest, {"banker": ["7S", "7H", "7D"], "hands": _HANDS})
 def settle_pontoon(banker: Cards, hands: list[StakedHand], rules: PontoonRules) -> PontoonSettlement:
     """Settle a round played with real cards.
 
@@ -37,7 +40,7 @@ def settle_pontoon(banker: Cards, hands: list[StakedHand], rules: PontoonRules) 
     return settle_real_cards(banker, hands, rules)
 
 
-@resource.post("/advice", schemas.PontoonAdviceRequest, {"cards": "8S 8H", "rules": "casino"})
+@resource.post("/advice", schemas.PontoonAdviceRequest, {"cards": ["8S", "8H"], "rules": {"base": "casino"}})
 def advise_pontoon_hand(
     cards: Cards, stake: Decimal, bought: Decimal, twisted: bool, rules: PontoonRules
 ) -> Advice:
@@ -48,7 +51,7 @@ def advise_pontoon_hand(
     return advise_real_cards(cards, stake, bought, twisted, rules)
 
 
-@resource.post("/strategy", schemas.PontoonStrategyRequest, {"rules": "casino"})
+@resource.post("/strategy", schemas.PontoonStrategyRequest, {"rules": {"base": "casino"}})
 def solve_pontoon(rules: PontoonRules) -> PontoonStrategy:
     """Compute the chart and the house edge.
 

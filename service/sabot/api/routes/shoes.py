@@ -10,7 +10,7 @@ from sabot.api.tokens.kinds import EXAMPLE, SHOE
 from sabot.baccarat.dealing import PuntoBancoShoe
 from sabot.baccarat.verification import Verification, verify_cards
 from sabot.core.cards import Cards
-from sabot.core.descriptions import doc
+from sabot.core.descriptions import LONG, doc
 from sabot.core.shoe.verification import Claim
 from sabot.core.table.state import Table
 
@@ -90,7 +90,7 @@ class Revelation(Struct, frozen=True):
     commitment: Commitment
     server_seed: Annotated[str, doc("The seed that the server committed to.")]
     client_seed: Annotated[str, doc("The players' seed; empty if the shoe was not cut.")]
-    nonce: Annotated[int, doc("The number of the present shuffle, from 1.")]
+    nonce: Annotated[int, LONG, doc("The number of the present shuffle, from 1.")]
     decks: Annotated[int, doc("How many decks were shuffled.")]
     practice: Practice
     stacked: Annotated[bool, doc("Whether the cards were stacked, and so do not follow from the seeds.")]

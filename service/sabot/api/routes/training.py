@@ -27,7 +27,11 @@ def set_drills(seed: Label | None, **settings: Any) -> Paper:
     return paper(seed=new_seed() if seed is None else seed, **settings)
 
 
-_ANSWER = {"kind": "third_card", "question": {"player": "2S 3H 8D", "banker": "KC 3D"}, "answer": "banker"}
+_ANSWER = {
+    "kind": "third_card",
+    "question": {"player": ["2S", "3H", "8D"], "banker": ["KC", "3D"]},
+    "answer": "banker",
+}
 
 
 @resource.post("/mark", schemas.MarkRequest, {"answers": [_ANSWER]})

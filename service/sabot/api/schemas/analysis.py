@@ -69,8 +69,9 @@ class CoupMarks(RequestSchema):
 class Results(Value[list[Outcome]]):
     """A shoe's results, as a list or as one string."""
 
-    _listed = Items(Either(Choice(WINNERS, post_load=Outcome), nested(CoupMarks)), "", MAX_RESULTS)
-    forms = ({"type": "string"}, _listed)
+    _result = Either(nested(CoupMarks), Choice(WINNERS, post_load=Outcome), "A winner alone is read too.")
+    _listed = Items(_result, "", MAX_RESULTS)
+    form, also = _listed, "One string of winners, such as `BPPT`, is read too."
 
     def read(self, value: Any) -> list[Outcome]:
         if isinstance(value, str):
@@ -82,7 +83,7 @@ class Results(Value[list[Outcome]]):
 class RoadsRequest(RequestSchema):
     """A shoe's results."""
 
-    results = Results('The results in order: "BPT…", or a list of winners or of coups.', required=True)
+    results = Results("The coups, in the order dealt.", required=True)
 
 
 class OddsRequest(RequestSchema):
@@ -120,6 +121,7 @@ class SystemInput(RequestSchema):
     on = Choice(
         Names(MAIN_BETS, synonyms=TABLE_WORDS),
         "The main bet that the system is played on.",
+        "MainBet",
         load_default="banker",
     )
     unit = Amount("The first stake.", load_default=ONE)
@@ -154,9 +156,7 @@ class CardCountInput(RequestSchema):
     trigger = _count_number(
         "The least count at which to bet: the running count for each 52 unseen cards.", 10_000, required=True
     )
-    start = _count_number(
-        "For an unbalanced count, where it starts. It is then not divided.", 10_000, allow_none=True
-    )
+    start = _count_number("For an unbalanced count, where it starts. It is then not divided.", 10_000)
 
 
 class CountingRequest(RequestSchema):

@@ -53,15 +53,11 @@ class LoggedBetInput(BetInput):
 
     makes = LoggedBet
 
-    returned = Amount(
-        "What crossed the table, stake included.", ZERO, MAX_PAYOUT, PAYOUT_DECIMALS, allow_none=True
-    )
+    returned = Amount("What crossed the table, stake included.", ZERO, MAX_PAYOUT, PAYOUT_DECIMALS)
 
 
 def _label(description: str) -> TextOrNumber:
-    return TextOrNumber(
-        description, allow_none=True, post_load=lambda sent: sent if sent is None else str(sent)
-    )
+    return TextOrNumber(description, post_load=str)
 
 
 class LoggedCoupInput(HandsRequest):
@@ -70,7 +66,7 @@ class LoggedCoupInput(HandsRequest):
     makes = LoggedCoup
 
     winner = Choice(
-        Names([*Winner, "void"], INITIALS, TABLE_WORDS), "The result that was called.", allow_none=True
+        Names([*Winner, "void"], INITIALS, TABLE_WORDS), "The result that was called.", "CalledResult"
     )
     bets = bet_list(LoggedBetInput)
     label = _label("The coup's own number. One that comes round again starts a new shoe.")

@@ -12,6 +12,7 @@ from sabot.api.schemas.reading.fields import (
     Choice,
     Count,
     OneCard,
+    Text,
     TextOrNumber,
     Token,
     Value,
@@ -21,7 +22,7 @@ from sabot.api.schemas.shoes import VerifyRequest
 from sabot.api.tokens.kinds import SHOE
 from sabot.baccarat.dealer.ruling import MOST_IN_A_HAND
 from sabot.baccarat.hand import WINNERS
-from sabot.baccarat.layout.bets import BET_NAMES
+from sabot.baccarat.layout.bets import BET_NAMES, LONGEST_NAME
 from sabot.baccarat.placing import MAX_BETS, Bet
 from sabot.baccarat.settlement import MAX_COUPS
 from sabot.baccarat.verification import SeenCoup
@@ -35,6 +36,8 @@ COUP_FIELDS = frozenset({"number", "steps", "announcement", "bets", "totals", "s
 class BetName(Value[str]):
     """A bet's name. The rules read it, as only they know which there are."""
 
+    form = Text(most=LONGEST_NAME)
+
     def read(self, value: Any) -> str:
         return value if type(value) is str else BET_NAMES.read(value)
 
@@ -46,8 +49,8 @@ class BetInput(RequestSchema):
 
     on = BetName("A built-in bet, such as `banker`, or one of the rules' `bets`.", required=True)
     stake = Amount("The amount staked.", required=True)
-    id = TextOrNumber("Your name for this bet, which comes back with it.", allow_none=True)
-    seat = TextOrNumber("Whose bet it is. Limits apply to each seat on its own.", allow_none=True)
+    id = TextOrNumber("Your name for this bet, which comes back with it.")
+    seat = TextOrNumber("Whose bet it is. Limits apply to each seat on its own.")
 
 
 def bet_list(bet: type[BetInput] = BetInput, **options: Any) -> Items:
@@ -132,15 +135,20 @@ class SeenHandInput(ScoreRequest):
     ignored_fields = frozenset({"total", "natural", "pair"})
 
 
+def _seen_hand(description: str) -> Either:
+    also = "A hand as Sabot gives it is read too."
+    return Either(CardList("", 2, 3), nested(SeenHandInput), also, description, required=True)
+
+
 class SeenCoupInput(RequestSchema):
     """A coup, as Sabot gives it or with only these fields."""
 
     makes = SeenCoup
     ignored_fields = COUP_FIELDS
 
-    player = Either(CardList("", 2, 3), nested(SeenHandInput), "Player's cards.", required=True)
-    banker = Either(CardList("", 2, 3), nested(SeenHandInput), "Banker's cards.", required=True)
-    winner = Choice(WINNERS, "The winner that was called, to check as well.", allow_none=True)
+    player = _seen_hand("Player's cards.")
+    banker = _seen_hand("Banker's cards.")
+    winner = Choice(WINNERS, "The winner that was called, to check as well.")
 
 
 class VerifyCoupsRequest(VerifyRequest):

@@ -4,11 +4,10 @@ import pickle
 from functools import lru_cache
 from typing import Any
 
-from marshmallow import ValidationError, fields
 from msgspec import json
 
 from sabot.api.schemas.reading.containers import Bulk, Either, Items, Named
-from sabot.api.schemas.reading.fields import Choice, Text
+from sabot.api.schemas.reading.fields import Choice, Text, Value, unlisted
 from sabot.api.schemas.reading.house_rules import new_rules_field, part_schema
 from sabot.baccarat.layout.bets import LONGEST_NAME, SPOTS
 from sabot.baccarat.layout.language import Definition
@@ -88,22 +87,27 @@ def _edited(odds: Any, fetched: dict[str, Any]) -> Any:
     )
 
 
-def _check_tableau(sent: object) -> None:
-    if sent != json.decode(json.encode(TABLEAU)):
-        raise ValidationError([Message("tableau_is_fixed")])
+class _FetchedTableau(Value[None]):
+    """The tableau that a fetched preset shows. It cannot be changed."""
+
+    form = None
+
+    def read(self, value: Any) -> None:
+        if value != json.decode(json.encode(TABLEAU)):
+            raise invalid(Message("tableau_is_fixed"))
 
 
 RULES = new_rules_field(
     PRESETS,
     _rules,
     bets=Either(
-        Items(Bulk(ListedBetInput), "", len(SPOTS) + MAX_OWN_BETS),
         _OwnBets(),
-        "The house's own bets, by name or as a fetched preset lists them. One may replace a built-in bet.",
+        Items(Bulk(ListedBetInput), "", len(SPOTS) + MAX_OWN_BETS),
+        "The list that a fetched preset has is read too.",
+        "The house's own bets, by name. One may replace a built-in bet.",
     ),
-    name=Choice(PRESETS, "The name of a fetched preset, which is then the `base`."),
-    summary=Text("A fetched preset's summary, which is not read.", most=2000),
-    tableau=fields.Dict(
-        metadata={"description": "A fetched preset's tableau. It cannot be changed."}, validate=_check_tableau
-    ),
+    # The rest of a fetched preset.
+    name=unlisted(Choice(PRESETS)),
+    summary=unlisted(Text(most=2000)),
+    tableau=_FetchedTableau(),
 )

@@ -11,6 +11,7 @@ from sabot.baccarat.placing import MAX_BETS
 from sabot.banking.rules import BANQUE_PRESETS, CHEMIN_PRESETS, BanqueRules
 from sabot.banking.settlement import Offer
 from sabot.banking.strategy.equilibrium import BankerSees
+from sabot.core.cards import MAX_DECKS
 from sabot.core.messages import Message
 from sabot.core.money import ONE, ZERO
 from sabot.core.shoe.state import DEFAULT_DECKS
@@ -38,14 +39,19 @@ class StakeInput(RequestSchema):
 
     stake = Amount("The amount offered.", required=True)
     banco = flag("Whether the stake is banco: the whole bank, shutting out the others.", load_default=False)
-    id = TextOrNumber("Your name for this stake, which comes back with it.", allow_none=True)
-    seat = TextOrNumber("Whose stake it is, which comes back with it.", allow_none=True)
+    id = TextOrNumber("Your name for this stake, which comes back with it.")
+    seat = TextOrNumber("Whose stake it is, which comes back with it.")
 
 
 class BanqueStakeInput(StakeInput):
     """A stake against the bank, on one side or on both."""
 
-    on = Choice(filter(None, BanqueRules.stakes_on), "A side, or `cheval` for half on each.", required=True)
+    on = Choice(
+        filter(None, BanqueRules.stakes_on),
+        "A side, or `cheval` for half on each.",
+        "StakePlace",
+        required=True,
+    )
 
 
 class BankRequest(RequestSchema):
@@ -60,7 +66,7 @@ class CheminSettleRequest(BankRequest):
 
     player = _hand("Player's")
     stakes = Items(
-        Either(Amount(post_load=Offer), nested(StakeInput)),
+        Either(nested(StakeInput), Amount(post_load=Offer), "An amount alone is read too."),
         "The stakes, the nearest seat's first.",
         MAX_BETS,
         required=True,
@@ -98,7 +104,8 @@ class DecksOrInfinite(Value[int | None]):
     """A number of decks, or None for a shoe that never changes."""
 
     _decks = deck_count("")
-    forms = (_decks, {"type": "string", "const": "infinite"})
+    form = {"type": "string", "pattern": f"^(infinite|{'|'.join(map(str, range(1, MAX_DECKS + 1)))})$"}
+    also = "A number is read too."
 
     def read(self, value: Any) -> int | None:
         return (
@@ -122,6 +129,7 @@ class CheminStrategyRequest(RequestSchema):
     banker_sees = Choice(
         get_args(BankerSees),
         "Whether the banker plays by his total or by his two cards.",
+        "BankerSees",
         load_default="total",
     )
 
@@ -139,7 +147,7 @@ class PontoonHandInput(PontoonScoreRequest):
 
     stake = Amount("The hand's first stake.", required=True)
     bought = Amount("What buying cards added to the stake.", least=ZERO, load_default=ZERO)
-    id = TextOrNumber("Your name for this hand, which comes back with it.", allow_none=True)
+    id = TextOrNumber("Your name for this hand, which comes back with it.")
 
 
 class PontoonSettleRequest(RequestSchema):

@@ -50,7 +50,7 @@ class RevealRequest(RequestSchema):
 class SeenCardList(CardList):
     """Cards, with null for each that was not seen."""
 
-    card_forms = (*CardList.card_forms, {"type": "null"})
+    card_form = CardList.card_form | {"type": ["string", "null"]}
 
     def read(self, value: Any) -> Any:
         if not isinstance(value, list):

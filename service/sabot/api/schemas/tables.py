@@ -45,7 +45,7 @@ class TableRequest(RequestSchema):
     def check_decks(self, values: dict[str, Any], sent: dict[str, Any], **_: Any) -> None:
         """A shoe's decks stand in for a preset's, but never for a number that was stated."""
         shoe, decks = values["shoe"], values["rules"].decks_for(len(values["seats"]))
-        is_stated = isinstance(sent.get("rules"), dict) and "decks" in sent["rules"]
+        is_stated = isinstance(sent.get("rules"), dict) and sent["rules"].get("decks") is not None
         if is_stated and shoe and not shoe.stack and shoe.decks != decks:
             differ = Message("decks_differ", decks=decks, held=shoe.decks)
             raise ValidationError({"rules": {"decks": [differ]}})
@@ -84,7 +84,6 @@ class KeptToken(Token):
 
 
 def _seat_change(change: str, **sent: Any) -> SeatChange:
-    sent = {name: value for name, value in sent.items() if value is not None}
     if missing := sorted(_NEEDS[change] - sent.keys()):
         raise invalid(REQUIRED, f"/{missing[0]}")
     if extra := sorted(sent.keys() - _NEEDS[change] - {"seat"}):
@@ -101,9 +100,7 @@ class SeatsRequest(RequestSchema):
 
 
 def _seen_view() -> fields.Dict:
-    field = fields.Dict(
-        metadata=described("The `public` that came back, or any part of it, to compare."), allow_none=True
-    )
+    field = fields.Dict(metadata=described("The `public` that came back, or any part of it, to compare."))
     reword(field, Message("expected_object"))
     return field
 
@@ -160,7 +157,9 @@ class TableSchemas:
         self._game = game
         table = Token([TABLES[game.name]], "The table's token.", required=True)
         on = (
-            {"on": Choice(game.stakes_on, "What a stake is on.", load_default=None)} if game.stakes_on else {}
+            {"on": Choice(game.stakes_on, "What a stake is on.", "StakePlace", load_default=None)}
+            if game.stakes_on
+            else {}
         )
         kind = Choice(game.moves, "The kind of move.", required=True, named=f"{game.title}ActionType")
         action = self._own(ActionInput, type=kind, **on)
@@ -178,8 +177,8 @@ class TableSchemas:
         self.seating = self._own(SeatsRequest, table=table, **self._change(required=True))
         move = self._own(
             MoveInput,
-            action=Bulk(action, "The seat's action.", allow_none=True),
-            **self._change(allow_none=True),
+            action=Bulk(action, "The seat's action."),
+            **self._change(),
         )
         self.verifying = self._own(
             TableVerifyRequest,
@@ -206,11 +205,9 @@ class TableSchemas:
     def _change(self, **options: Any) -> dict[str, fields.Field[Any]]:
         return {
             "change": Choice(SEAT_CHANGES, "What changes.", named="SeatChange", **options),
-            "seat": self._seat(
-                "The seat concerned. Left out, a `join` takes the lowest free one.", allow_none=True
-            ),
-            "name": Text("For a `join`: what events call the player.", most=_LONGEST_NAME, allow_none=True),
-            "chips": Amount("For a `join` or a `top_up`: the chips brought.", least=ZERO, allow_none=True),
+            "seat": self._seat("The seat concerned. Left out, a `join` takes the lowest free one."),
+            "name": Text("For a `join`: what events call the player.", most=_LONGEST_NAME),
+            "chips": Amount("For a `join` or a `top_up`: the chips brought.", least=ZERO),
         }
 
     def _seat(self, description: str, **options: Any) -> Count:

@@ -8,13 +8,14 @@ from marshmallow import ValidationError, fields
 
 from sabot.api.schemas.baccarat import BetInput, BetName, bet_list, chip_values
 from sabot.api.schemas.layouts import RULES
-from sabot.api.schemas.reading.base import REQUIRED, RequestSchema
+from sabot.api.schemas.reading.base import REQUIRED, RequestSchema, at_most_one
 from sabot.api.schemas.reading.containers import Either, Items, Named, nested
 from sabot.api.schemas.reading.fields import (
     Amount,
     CardList,
     Choice,
     Count,
+    JsonSchema,
     OneCard,
     Text,
     TextOrNumber,
@@ -26,7 +27,7 @@ from sabot.baccarat.hand import TABLE_WORDS, Side
 from sabot.baccarat.rules import PRESETS
 from sabot.core.chips import MAX_DENOMINATIONS
 from sabot.core.errors import RuleError
-from sabot.core.money import MAX_AMOUNT, MAX_PAYOUT, PAYOUT_DECIMALS, ZERO, Label
+from sabot.core.money import ZERO, Label
 from sabot.core.names import Names
 from sabot.training.drill_kind import DrillKind, Question, QuestionBet
 from sabot.training.kinds import KINDS
@@ -45,18 +46,12 @@ _RULES_FIELDS = {
 class ByKind(Value[Any]):
     """A value that is left as it was sent until the drill's kind is known."""
 
-    def __init__(self, description: str, *forms: fields.Field[Any]) -> None:
+    def __init__(self, description: str, form: JsonSchema | fields.Field[Any]) -> None:
         super().__init__(description, load_default=None)
-        self.forms = [{"type": "string"}, *forms]
+        self.form = form
 
     def read(self, value: Any) -> Any:
         return value
-
-
-_RULES = ByKind(
-    "A preset's name, or rules that override one, of the game that the drill is about.",
-    *dict.fromkeys(field.as_object for field in _RULES_FIELDS.values()),
-)
 
 
 def _rules_for(kind: DrillKind, sent: Any) -> Any:
@@ -66,13 +61,21 @@ def _rules_for(kind: DrillKind, sent: Any) -> Any:
         raise ValidationError({"rules": error.messages}) from None
 
 
-class TallyInput(RequestSchema):
-    """How a topic has gone. It weighs 1 with no miss, and up to 5."""
+class TopicTallySchema(RequestSchema):
+    """How one topic went. As a weight it is 1 with no miss, and up to 5."""
 
     makes = weight_of
 
     asked = Count("The questions on this topic.", 0, 10**9, required=True)
     correct = Count("The questions on this topic that were answered rightly.", 0, 10**9, required=True)
+
+
+class TopicName(Text):
+    """A topic's name. It is read once the drill's kind is known."""
+
+    def __init__(self) -> None:
+        super().__init__(most=60)
+        self.form = Choice(_TOPICS)
 
 
 class DrillsRequest(RequestSchema):
@@ -85,17 +88,25 @@ class DrillsRequest(RequestSchema):
         get_args(Focus), "Set cases as often as they are dealt, or set the traps.", load_default="natural"
     )
     weights = Named(
-        Either(Amount(least=ZERO, most=Decimal(1_000_000)), nested(TallyInput)),
-        "Multiplies a topic's share: a number, or the `topics` that marking returned. Others weigh 1.",
+        Either(
+            nested(TopicTallySchema),
+            Amount(least=ZERO, most=Decimal(1_000_000)),
+            "A number from 0 to 1000000 is read too, as the weight itself.",
+        ),
+        "The `topics` that marking returned. Each multiplies its topic's share, and other topics weigh 1.",
         load_default=dict,
     )
     topics = Items(
-        Text(most=60),
+        TopicName(),
         "Set only these topics, even any that `focus` leaves out.",
         len(_TOPICS),
         load_default=(),
     )
-    rules = _RULES
+    rules = ByKind(
+        "The rules of the game that the drill is about: a `RulesInput`, `CheminRulesInput` or "
+        "`PontoonRulesInput`. A preset's name is read too.",
+        {"type": "object"},
+    )
     chips = chip_values("The chips that stakes and payouts must be made of.")
     id = TextOrNumber("Your name for this paper or its learner, which each item carries.", load_default=None)
 
@@ -117,79 +128,80 @@ class DrillsRequest(RequestSchema):
         return values | {"kind": kind, "topics": topics, "rules": _rules_for(kind, rules), "weights": weights}
 
 
-class QuestionBetInput(BetInput):
-    """The bet that a question is about."""
+class DrillSeat(TextOrNumber):
+    """A seat in a question. Sabot numbers those that it sets, so a question that is sent back has numbers."""
 
-    makes = staticmethod(lambda on, stake, **_: QuestionBet(on, stake))
+    form, also = {"anyOf": [{"type": "string"}, {"type": "integer"}]}, ""
 
 
-class SeatedBetInput(BetInput):
-    """One of a full table's bets."""
+class QuestionBetSchema(BetInput):
+    """A bet that a question is about."""
 
     makes = staticmethod(lambda on, stake, seat=None, **_: QuestionBet(on, stake, seat))
 
+    seat = DrillSeat("Whose bet it is, at a full table.")
 
-class QuestionInput(RequestSchema):
-    """A drill's question, or one of your own in the same form."""
+
+class QuestionSchema(RequestSchema):
+    """All that marking needs. Each kind of drill uses a few of these fields.
+
+    Send an item's question back as it came, or write one of your own.
+    """
 
     cards = CardList("The hand to total or to play.", 2, 5)
     player = CardList("Player's cards, in a question about a coup.", 2, 4)
     banker = CardList("Banker's cards, in a question about a coup.", 2, 4)
-    bet = nested(QuestionBetInput, "The bet to pay, or to take commission on.")
-    bets = bet_list(SeatedBetInput)
+    bet = nested(QuestionBetSchema, "The bet to pay, or to take commission on.")
+    bets = bet_list(QuestionBetSchema)
     hand = Choice(Names(Side, synonyms=TABLE_WORDS), "In chemin de fer, whose `cards` they are.")
-    player_third = OneCard("In chemin de fer, the card that Player drew.", allow_none=True)
-    rules = _RULES
-
-
-class ChipStackInput(RequestSchema):
-    """Chips of one value."""
-
-    value = Amount("What each chip is worth.", required=True)
-    count = Count("How many chips there are.", 0, 10**20, required=True)
-
-
-_NUMBER = Amount("", -MAX_AMOUNT, MAX_PAYOUT, PAYOUT_DECIMALS)
-_CHIPS = Items(
-    Either(ByKind("", Amount()), nested(ChipStackInput)), "Chips: their values, or stacks.", MOST_PARTS
-)
+    player_third = OneCard("In chemin de fer, the card that Player drew. It is absent if Player stood.")
+    rules = ByKind(
+        "The house's rules where they matter, by a preset's name or as a drill's `rules`.",
+        {"anyOf": [{"type": "string"}, {"type": "object"}]},
+    )
 
 
 class StepInput(RequestSchema):
     """One step of an answer at a full table."""
 
     action = Choice(DealerAction, "What the dealer does.", required=True)
-    seat = TextOrNumber("Whose bet it is.", allow_none=True)
+    seat = TextOrNumber("Whose bet it is.")
     on = BetName("The bet's name.")
-    amount = ByKind("The amount taken, paid, left or marked, or its chips.", _NUMBER, _CHIPS)
-
-
-_STEPS = Items(nested(StepInput), "The steps at a full table, in order.", MOST_PARTS)
+    amount = ByKind(
+        "The amount taken, paid, left or marked. A list of chips is read too.", {"type": "string"}
+    )
 
 
 class AnswerInput(RequestSchema):
-    """A question and its answer. A drill's item can be sent as it came, with `answer` added."""
+    """A question and its answer. A drill's item is read too, as it came and with `answer` added."""
 
     ignored_fields = frozenset({"topic", "topic_title", "prompt", "given", "choices", "labels"})
 
     kind = _KIND
-    question = nested(QuestionInput, "The question that was asked.", required=True)
-    # It is read as it is marked, so that one learner's slip of the finger does not stop a whole paper.
+    question = nested(QuestionSchema, "The question that was asked.", required=True)
+    # These are read as they are marked, so that one learner's slip of the finger does not stop a whole paper.
     answer = ByKind(
-        "One of the `choices`, an amount, chips or steps. A stake taken is negative.", _NUMBER, _CHIPS, _STEPS
+        "One of the `choices`, or an amount. A stake taken is negative. A number, a list of chips or the "
+        "list of `steps` is read too.",
+        {"type": "string"},
+    )
+    steps = ByKind(
+        "For a `table` drill, in place of `answer`: what the dealer does, in order.",
+        Items(nested(StepInput), "", MOST_PARTS),
     )
     id = TextOrNumber("Your name for this answer, which its mark carries.", load_default=None)
 
     @staticmethod
-    def makes(kind: DrillKind, question: dict[str, Any], answer: Any, id: Label | None) -> Answer:
+    def makes(kind: DrillKind, question: dict[str, Any], answer: Any, steps: Any, id: Label | None) -> Answer:
         """The answer to mark, with a question that has what its kind needs."""
+        at_most_one({"answer": answer is not None, "steps": steps}, "answer", "steps")
         try:
             if missing := {name: [REQUIRED] for name in kind.asks_about if name not in question}:
                 raise ValidationError(missing)
             rules = _rules_for(kind, question.pop("rules"))
         except ValidationError as error:
             raise ValidationError({"question": error.messages}) from None
-        return Answer(kind, Question(**question), rules, answer, id)
+        return Answer(kind, Question(**question), rules, steps if answer is None else answer, id)
 
 
 class MarkRequest(RequestSchema):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sabot.core.cards import MAX_DECKS, Card, Cards
-from sabot.core.descriptions import doc, one_of
+from sabot.core.descriptions import LONG, doc, one_of
 from sabot.core.messages import Message, Reason
 from sabot.core.shoe.state import Shoe
 
@@ -30,7 +30,7 @@ class Mismatch(Reason, frozen=True):
     player: Annotated[Cards, doc("Player's hand in the coup that the seeds give there.")] = ()
     banker: Annotated[Cards, doc("Banker's hand in the coup that the seeds give there.")] = ()
     decks: Annotated[int | None, doc("The number of decks with which everything matches.")] = None
-    nonce: Annotated[int | None, doc("The nonce with which everything matches.")] = None
+    nonce: Annotated[int | None, LONG, doc("The nonce with which everything matches.")] = None
     start: Annotated[int | None, doc("The place, from 1, from which everything matches.")] = None
 
     null_facts = {"position": None}

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sabot.core.cards import Card, Cards
-from sabot.core.descriptions import doc, one_of
+from sabot.core.descriptions import LONG, doc, one_of
 from sabot.core.messages import Message, Reason
 
 # Each game lists its own in its `Game`.
@@ -72,7 +72,7 @@ class TableReason(Reason, frozen=True):
     against: Annotated[ShownHand | None, doc("The banker's hand, against which `hand` is settled.")] = None
     odds: Annotated[float | None, doc("What is won or lost on 1 of the first stake.")] = None
     bought_odds: Annotated[float | None, doc("What is won on 1 of the stake that was added later.")] = None
-    nonce: Annotated[int | None, doc("The number of the new shuffle.")] = None
+    nonce: Annotated[int | None, LONG, doc("The number of the new shuffle.")] = None
     parts: Annotated[list["TableReason"], doc("For a stake on several hands, the reason for each.")] = []
 
 
@@ -87,7 +87,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
         int | None, doc("The hand concerned, once dealt, by its place in `hands` at that moment.")
     ] = None
     amount: Annotated[Decimal | None, doc("The stake, bank, commission or chips.")] = None
-    nonce: Annotated[int | None, doc("For a shuffle, its number.")] = None
+    nonce: Annotated[int | None, LONG, doc("For a shuffle, its number.")] = None
     cards: Annotated[Cards, doc("The cards turned face up, or the hand that was settled.")] = ()
     net: Annotated[Decimal | None, doc("What a settled stake gained or lost.")] = None
     shortfall: Annotated[Decimal | None, doc("What the loser owed and could not pay.")] = None

@@ -1,6 +1,7 @@
 """The base of every request schema, and the errors that loading gives."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar
 
@@ -20,7 +21,10 @@ _MEANINGS = {word: ["commitment"] for word in ("hash", "hashed", "sha", "digest"
 
 
 class RequestSchema(Schema):
-    """A JSON object that may hold the declared fields, once each, and no others."""
+    """A JSON object that may hold the declared fields, once each, and no others.
+
+    An optional field that is null counts as left out, as many clients send null for whatever is not set.
+    """
 
     # What loading gives: this is called with the loaded fields, and may raise RuleError.
     makes: ClassVar[Callable[..., Any]] = dict
@@ -31,6 +35,23 @@ class RequestSchema(Schema):
 
     class Meta:
         unknown = EXCLUDE  # `check_keys` refuses them, with suggestions and without listing thousands
+
+    @cached_property
+    def null_is_unset(self) -> frozenset[str]:
+        """The optional fields, but for those that give null a meaning of their own."""
+        return frozenset(
+            name
+            for name, field in self.fields.items()
+            if not field.required and not getattr(field, "reads_null", False)
+        )
+
+    def load(self, data: Any, **options: Any) -> Any:
+        """Load what is set. A `pre_load` hook would do the same, but slow down every request."""
+        if type(data) is dict and None in data.values():
+            data = {
+                key: sent for key, sent in data.items() if sent is not None or key not in self.null_is_unset
+            }
+        return super().load(data, **options)
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         """Word marshmallow's own refusals from the catalogue."""

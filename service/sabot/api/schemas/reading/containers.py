@@ -34,12 +34,13 @@ class Bulk(fields.Nested):
 
     def read(self, value: Any) -> Any:
         """What the schema makes of the value."""
-        readers, required, makes = self._parts
+        readers, required, null_is_unset, makes = self._parts
         if type(value) is dict and required <= value.keys():
             try:
                 loaded = {}
                 for name, sent in value.items():  # faster than a comprehension, on Python 3.11
-                    loaded[name] = readers[name](sent)
+                    if sent is not None or name not in null_is_unset:
+                        loaded[name] = readers[name](sent)
                 return makes(**loaded)
             except (KeyError, RuleError, ValidationError):
                 pass
@@ -49,17 +50,18 @@ class Bulk(fields.Nested):
         return self.read(value)
 
     @cached_property
-    def _parts(self) -> tuple[dict[str, Callable[[Any], Any]], set[str], Callable[..., Any]]:
+    def _parts(self) -> tuple[dict[str, Callable[[Any], Any]], set[str], frozenset[str], Callable[..., Any]]:
         schema: Any = self.schema
         required = {name for name, field in schema.fields.items() if field.required}
-        return {name: _reader(field) for name, field in schema.fields.items()}, required, type(schema).makes
+        readers = {name: _reader(field) for name, field in schema.fields.items()}
+        return readers, required, schema.null_is_unset, type(schema).makes
 
 
 def _reader(field: fields.Field[Any]) -> Callable[[Any], Any]:
     """The field's own `read`, where marshmallow has nothing to do around it."""
     if not isinstance(field, Value | Items) or field.validators or field.pre_load or field.post_load:
         return field.deserialize
-    return (lambda sent: None if sent is None else field.read(sent)) if field.allow_none else field.read
+    return field.read
 
 
 class Items(fields.List[Any]):
@@ -98,10 +100,12 @@ class Items(fields.List[Any]):
 class OneOrMore(Value[tuple[Any, ...]]):
     """A list, or its only item."""
 
+    also = "A single value is read too."
+
     def __init__(self, item: fields.Field[Any], description: str, most: int, **options: Any) -> None:
         super().__init__(description, **options)
         self._item, self._list = item, Items(item, "", most, least=1)
-        self.forms = [self._list, item]
+        self.form = self._list
 
     def read(self, value: Any) -> tuple[Any, ...]:
         return (
@@ -135,16 +139,26 @@ class Named(fields.Dict):
 
 
 class Either(Value[Any]):
-    """A value with two forms: `as_object` reads a JSON object, and `short` anything else."""
+    """A value with two spellings: the `form` that the spec gives, and an `other` that `also` tells of.
+
+    One of the two reads a JSON object, and the other reads anything else.
+    """
 
     def __init__(
-        self, short: fields.Field[Any], as_object: fields.Field[Any], description: str = "", **options: Any
+        self,
+        form: fields.Field[Any],
+        other: fields.Field[Any],
+        also: str,
+        description: str = "",
+        **options: Any,
     ) -> None:
         super().__init__(description, **options)
-        self.forms = self.short, self.as_object = short, as_object
+        self.form, self.also = form, also
+        form_is_object = isinstance(form, fields.Nested | fields.Dict)
+        self._object, self._not_object = (form, other) if form_is_object else (other, form)
 
     def read(self, value: Any) -> Any:
-        return (self.as_object if isinstance(value, dict) else self.short).deserialize(value)
+        return (self._object if isinstance(value, dict) else self._not_object).deserialize(value)
 
 
 def _check_length(value: Sized, least: int, most: int) -> None:

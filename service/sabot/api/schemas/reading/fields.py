@@ -1,6 +1,6 @@
 """Fields for Sabot's own values.
 
-Each reads with a function of the rules, and lists its forms for the spec.
+Each reads with a function of the rules, and gives the spec one form, which generated clients send.
 """
 
 import re
@@ -10,18 +10,20 @@ from typing import Any, TypeVar
 
 from marshmallow import fields
 
+from sabot.api.schemas.reading.amount_pattern import amount_pattern
 from sabot.api.schemas.reading.base import refusal, reword
 from sabot.api.tokens.kinds import TokenKind, open_token
-from sabot.core.cards import MAX_CARDS, MAX_DECKS, Card, Cards, read_card, read_cards
+from sabot.core.cards import MAX_CARDS, MAX_DECKS, RANKS, SUITS, Card, Cards, read_card, read_cards
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
-from sabot.core.money import DECIMALS, MAX_AMOUNT, SMALLEST_AMOUNT, Label, read_amount, read_count
+from sabot.core.money import DECIMALS, MAX_AMOUNT, SMALLEST_AMOUNT, Label, plain, read_amount, read_count
 from sabot.core.names import Names
 
 T = TypeVar("T")
 JsonSchema = dict[str, Any]
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_CARD = {"type": "string", "pattern": f"^[{RANKS}][{SUITS}]?$"}
 _MAX_LABEL = 2**53 - 1  # the largest whole number that JavaScript keeps
 
 
@@ -31,12 +33,15 @@ def described(description: str) -> dict[str, str]:
 
 
 class Value(fields.Field[T]):
-    """One of Sabot's own values. `forms` are the JSON Schemas, or the fields, of the ways to send it."""
+    """One of Sabot's own values. `reads_null` says that null is not the same as leaving it out."""
 
-    forms: Sequence[JsonSchema | fields.Field[Any]] = ({"type": "string"},)
+    # Its one form in the spec: a JSON Schema, a field that has that form, or None to stay out of the spec.
+    form: JsonSchema | fields.Field[Any] | None = {"type": "string"}
+    also = ""  # what its description adds, such as the other spellings that are read
 
-    def __init__(self, description: str = "", **options: Any) -> None:
+    def __init__(self, description: str = "", reads_null: bool = False, **options: Any) -> None:
         super().__init__(metadata=described(description), **options)
+        self.reads_null = reads_null
         reword(self)
 
     def read(self, value: Any) -> T:
@@ -56,7 +61,7 @@ class Text(Value[str]):
     def __init__(self, description: str = "", most: int = 256, least: int = 1, **options: Any) -> None:
         super().__init__(description, **options)
         self.least, self.most = least, most
-        self.forms = [{"type": "string", "minLength": least, "maxLength": most}]
+        self.form = {"type": "string", "minLength": least, "maxLength": most}
 
     def read(self, value: Any) -> str:
         if not isinstance(value, str) or not self.least <= len(value) <= self.most:
@@ -70,7 +75,8 @@ class TextOrNumber(Value[Label]):
     """A name of the caller's choosing, which comes back as it was sent."""
 
     _text = Text()
-    forms = (_text, {"type": "integer", "minimum": -_MAX_LABEL, "maximum": _MAX_LABEL})
+    form: JsonSchema | fields.Field[Any] = _text
+    also = "A whole number is read too."
 
     def read(self, value: Any) -> Label:
         return value if type(value) is int and abs(value) <= _MAX_LABEL else self._text.read(value)
@@ -82,29 +88,22 @@ class Count(Value[int]):
     def __init__(self, description: str, least: int, most: int, **options: Any) -> None:
         super().__init__(description, **options)
         self.least, self.most = least, most
-        self.forms = [{"type": "integer", "minimum": least, "maximum": most}]
+        self.form = {"type": "integer", "minimum": least, "maximum": most}
 
     def read(self, value: Any) -> int:
         return read_count(value, self.least, self.most)
 
 
 class Choice(Value[Any]):
-    """One of some names, as people type it. They are `named` if the spec lists them as a vocabulary."""
+    """One of some names, as people type it. The spec calls their enum `named`, if that is given."""
 
     def __init__(
         self, names: Names[Any] | Iterable[str], description: str = "", named: str = "", **options: Any
     ) -> None:
         super().__init__(description, **options)
         self.names = names if isinstance(names, Names) else Names(names)
-        # Generators of clients refuse two names that differ only in case.
-        listed = [
-            name
-            for name in self.names.spellings
-            if name == name.upper() or name.upper() not in self.names.spellings
-        ]
-        self.forms = [
-            {"$ref": f"#/components/schemas/{named}"} if named else {"type": "string", "enum": listed}
-        ]
+        listed = list(dict.fromkeys(map(str, self.names.spellings.values())))
+        self.form = {"type": "string", "enum": listed} | ({"title": named} if named else {})
 
     def read(self, value: Any) -> Any:
         return (type(value) is str and self.names.spellings.get(value)) or self.names.read(
@@ -126,9 +125,9 @@ class Amount(Value[Decimal]):
     ) -> None:
         super().__init__(description, **options)
         self.least, self.most, self.decimals, self.hint = least, most, decimals, hint
-        text = {"type": "string", "pattern": rf"^{'-?' * (least < 0)}[0-9]+(\.[0-9]{{1,{decimals}}})?$"}
-        lowest = {"exclusiveMinimum": 0} if least > 0 else {"minimum": int(least)}
-        self.forms = [text, {"type": "number", **lowest, "maximum": float(most)}]
+        self.form = {"type": "string", "pattern": amount_pattern(least, most, decimals)}
+        lowest = "Above 0 and up" if least == SMALLEST_AMOUNT else f"From {plain(least)}"
+        self.also = f"{lowest} to {plain(most)}, with at most {decimals} decimals. A number is read too."
 
     def read(self, value: Any) -> Decimal:
         try:
@@ -140,13 +139,13 @@ class Amount(Value[Decimal]):
 class CardList(Value[Cards]):
     """Cards, as a list or as one string split by spaces or commas."""
 
-    card_forms: Sequence[JsonSchema] = ({"type": "string"}, {"type": "integer", "minimum": 1, "maximum": 10})
+    card_form: JsonSchema = _CARD
+    also = "One string of cards, such as `10d 9♥ K`, is read too."
 
     def __init__(self, description: str = "", least: int = 0, most: int = MAX_CARDS, **options: Any) -> None:
         super().__init__(description, **options)
         self.least, self.most = least, most
-        listed = {"type": "array", "items": {"anyOf": self.card_forms}, "minItems": least, "maxItems": most}
-        self.forms = [{"type": "string"}, listed]
+        self.form = {"type": "array", "items": self.card_form, "minItems": least, "maxItems": most}
 
     def read(self, value: Any) -> Cards:
         return read_cards(value, self.least, self.most)
@@ -154,6 +153,8 @@ class CardList(Value[Cards]):
 
 class OneCard(Value[Card]):
     """A single card."""
+
+    form, also = _CARD, "Other spellings, such as `10d` and `9♥`, are read too."
 
     def read(self, value: Any) -> Card:
         return read_card(value)
@@ -165,7 +166,9 @@ class Token(Value[Any]):
     def __init__(self, kinds: Sequence[TokenKind[Any]], description: str, **options: Any) -> None:
         # An app that has lost its token sends null, and must not be dealt a new shoe in its place.
         null = Message("null_token")
-        super().__init__(description, allow_none=False, error_messages={"null": [null]}, **options)
+        super().__init__(
+            description, reads_null=True, allow_none=False, error_messages={"null": [null]}, **options
+        )
         self.kinds = kinds
 
     def read(self, value: Any) -> Any:
@@ -179,8 +182,8 @@ def flag(description: str, **options: Any) -> fields.Boolean:
     as_text: dict[str, Any] = {
         "truthy": {"True"},
         "falsy": {"False"},
-        "pre_load": lambda sent: sent if sent is None else repr(sent),
-    }  # 1 == True
+        "pre_load": repr,  # as 1 == True
+    }
     field = fields.Boolean(metadata=described(description), **as_text | options)
     reword(field, Message("expected_flag"))
     return field
@@ -189,3 +192,9 @@ def flag(description: str, **options: Any) -> fields.Boolean:
 def deck_count(description: str = "How many decks the shoe holds.", **options: Any) -> Count:
     """A number of decks."""
     return Count(description, 1, MAX_DECKS, **options)
+
+
+def unlisted(field: Value[T]) -> Value[T]:
+    """The same field, which is read but is not in the spec. Its owner's description names it."""
+    field.form = None
+    return field

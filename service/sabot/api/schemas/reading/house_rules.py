@@ -9,7 +9,7 @@ from msgspec import inspect as types
 
 from sabot.api.schemas.reading.base import RequestSchema
 from sabot.api.schemas.reading.containers import Bulk, Either, Items, Named, OneOrMore, nested
-from sabot.api.schemas.reading.fields import Amount, Choice, Count, Text, flag
+from sabot.api.schemas.reading.fields import Amount, Choice, Count, Text, flag, unlisted
 from sabot.baccarat.hand import TABLE_WORDS, Winner
 from sabot.core.cards import RANKS, SUITS
 from sabot.core.house_rules import HouseRules
@@ -42,9 +42,7 @@ def rules_field(presets: Mapping[str, HouseRules]) -> Either:
     """The field for a game whose rules need nothing more than what is derived."""
     game = type(next(iter(presets.values())))
     if game not in _fields_by_rules:  # one schema for each game, and so one name in the spec
-        name = Choice(
-            presets, "The name of a fetched preset, which is then the `base`.", post_load=presets.get
-        )
+        name = unlisted(Choice(presets, post_load=presets.get))  # of a fetched preset
         _fields_by_rules[game] = new_rules_field(presets, _changed, name=name)
     return _fields_by_rules[game]
 
@@ -62,11 +60,33 @@ def new_rules_field(
         "post_load": presets.get,
         "load_default": lambda: default,
     }
-    overrides = {rule: _field(kind) for rule, (kind, _) in _declared(type(default)).items()}
-    overrides["base"] = Choice(description=f"The preset to start from; `{name}` if left out.", **preset)
-    schema = _schema(type(default), overrides | own, makes)
-    description = f"A preset's name, or rules that override one. The default is `{name}`."
-    return Either(Choice(**preset), nested(schema), description, load_default=lambda: default)
+    game = type(default).__name__.removesuffix("Rules")
+    base = Choice(
+        description=f"The preset to start from; `{name}` if left out.", named=f"{game}PresetName", **preset
+    )
+    overrides = {
+        rule: _override(kind, [getattr(each, rule) for each in presets.values()])
+        for rule, (kind, _) in _declared(type(default)).items()
+    }
+    return Either(
+        nested(_schema(type(default), {"base": base} | overrides | own, makes)),
+        Choice(**preset),
+        "A preset's name is read too, and so is a whole preset as `GET /rules` gave it.",
+        f"A preset, and any rules that override it. The default is `{name}`.",
+        load_default=lambda: default,
+    )
+
+
+def _override(kind: types.Type, in_presets: list[Any]) -> fields.Field[Any]:
+    """The field for one rule.
+
+    Where a preset sets a limit that may be absent, null lifts it. The spec does not offer that null, so no
+    generated client sends it for a rule that its caller left alone.
+    """
+    match kind:
+        case types.Metadata(type=types.UnionType(includes_none=True)) if any(in_presets):
+            return _field(kind, reads_null=True, allow_none=True)
+    return _field(kind)
 
 
 def _declared(struct: type) -> dict[str, tuple[types.Type, bool]]:
@@ -84,7 +104,7 @@ def _field(kind: types.Type, **options: Any) -> fields.Field[Any]:
             )
             return _field(inner, **options, **text, **bounds or {})
         case types.UnionType(types=(inner, types.NoneType())):
-            return _field(inner, allow_none=True, **options)
+            return _field(inner, **options)
         case types.BoolType():
             return flag(**options)
         case types.IntType():
@@ -107,7 +127,12 @@ def _field(kind: types.Type, **options: Any) -> fields.Field[Any]:
         case types.StructType(cls=struct):
             return Bulk(part_schema(struct), **options)
         case types.DictType(value_type=inner) if options.pop("or_one_for_all", False):
-            return Either(_field(inner), Named(_field(inner)), **options)
+            return Either(
+                Named(_field(inner)),
+                _field(inner),
+                "One figure is read too, for every winning tier.",
+                **options,
+            )
         case types.DictType(value_type=inner):
             return Named(_field(inner), **options)
     raise TypeError(f"No request field is derived from {kind}.")

@@ -3,29 +3,29 @@
 import inspect
 import json
 from collections.abc import Sequence
-from decimal import Decimal
 from importlib.metadata import version
 from typing import Any
 
-from apispec import APISpec, BasePlugin
+from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
-from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from apispec.utils import deepupdate
-from marshmallow import fields
 
 from sabot.api.http.body import encode
 from sabot.api.http.operations import JSON, Operation, Resource
 from sabot.api.http.problems import MEDIA_TYPE
-from sabot.api.result_schemas import result_schemas
-from sabot.api.schemas.reading.fields import JsonSchema, Value
+from sabot.api.schemas.reading.fields import JsonSchema
+from sabot.api.spec.plain_types import with_plain_types
+from sabot.api.spec.requests import RequestDocs, own_values
+from sabot.api.spec.results import result_schemas
 
 _DESCRIPTION = """\
 The rules of punto banco, chemin de fer, baccarat banque and pontoon, as a stateless service.
 
-**Cards** go in as a list or as one string, in any common spelling (`10d`, `0D`, `9♥`, `K`), and come out as
-rank and suit (`TD`). **Amounts** go in as strings or numbers, and come out as exact decimal strings.
+Each field has one form here. The server reads other spellings too, and the field's description names them.
+
+A **card** is a rank and a suit, such as `TD`, or a rank alone. An **amount** is an exact decimal in a string.
 **Names** are read in either case, and punto, banco and égalité stand for player, banker and tie.
-An unknown or repeated field is refused.
+An optional field that is null counts as left out. An unknown or repeated field is refused.
 
 **Sentences** come in the language of `Accept-Language`: `en`, `es`, `et`, `ru` or `zh`. Codes, names and
 amounts never change with it.
@@ -46,15 +46,6 @@ _ERRORS = {
 }
 
 
-class _RequestDocs(BasePlugin):
-    """Describes each request schema by its docstring, and says whether it takes other fields."""
-
-    def schema_helper(self, name: str, definition: JsonSchema, **kwargs: Any) -> JsonSchema | None:
-        if not (schema := kwargs.get("schema")):
-            return None
-        return {"description": inspect.getdoc(schema), "additionalProperties": bool(schema.ignored_fields)}
-
-
 def build_spec(resources: Sequence[Resource]) -> dict[str, Any]:
     """The document for these resources."""
     plugin = MarshmallowPlugin()
@@ -62,13 +53,13 @@ def build_spec(resources: Sequence[Resource]) -> dict[str, Any]:
         "Sabot",
         version("sabot-api"),
         "3.1.0",
-        [plugin, _RequestDocs()],
+        [plugin, RequestDocs()],
         info={"description": _DESCRIPTION},
         servers=[{"url": ".", "description": "Wherever this document is served from."}],
         security=[{}, {"bearerKey": []}],
     )
     assert plugin.converter
-    plugin.converter.add_attribute_function(_own_values)
+    plugin.converter.add_attribute_function(own_values)
     bearer = {"type": "http", "scheme": "bearer", "description": "Needed only where SABOT_API_KEYS is set."}
     spec.components.security_scheme("bearerKey", bearer)
     results, components = result_schemas(resources)
@@ -85,20 +76,8 @@ def build_spec(resources: Sequence[Resource]) -> dict[str, Any]:
             described = _operation(operation, resource.tag, results[operation.name])
             path = operation.path.replace("<", "{").replace(">", "}")
             spec.path(path, operations={operation.method.lower(): deepupdate(operation.spec, described)})
-    document: dict[str, Any] = json.loads(encode(spec.to_dict()))
+    document = with_plain_types(json.loads(encode(spec.to_dict())))
     return {"openapi": document.pop("openapi"), **document}
-
-
-def _own_values(converter: OpenAPIConverter, field: fields.Field[Any], ret: JsonSchema) -> JsonSchema:
-    """What apispec cannot know of a field: the forms of one of Sabot's own values."""
-    if not isinstance(ret.get("default"), str | int | Decimal):
-        ret.pop("default", None)  # a generated client would send it
-    if not isinstance(field, Value):
-        return {}
-    described = (form if isinstance(form, dict) else converter.field2property(form) for form in field.forms)
-    forms = [each for form in described for each in form.get("anyOf", [form])]
-    forms += [{"type": "null"}] if field.allow_none and {"type": "null"} not in forms else []
-    return forms[0] if len(forms) == 1 else {"anyOf": forms}
 
 
 def _operation(operation: Operation, tag: str, result: JsonSchema) -> dict[str, Any]:
@@ -126,7 +105,7 @@ def _operation(operation: Operation, tag: str, result: JsonSchema) -> dict[str, 
                 "name": name,
                 "in": "query",
                 "required": field.required,
-                "description": field.metadata["description"],
+                "description": field.metadata["description"] + " They go in one string, as in the example.",
                 "schema": {"type": "string"},
                 "example": example[name],
             }

@@ -1,13 +1,14 @@
+import { BanqueApi, type BanqueTableState } from "./client";
 import type { components, operations } from "./sabot";
 
 type Schemas = components["schemas"];
 type Settled = operations["settle_coup"]["responses"][200]["content"]["application/json"];
 
 export const request: Schemas["SettleRequest"] = {
-  player: "KH 6C",
-  banker: ["4D", 3],
+  player: ["KH", "6C"],
+  banker: ["4D", "3"],
   bets: [{ on: "banker", stake: "25" }],
-  rules: { base: "ez", pays: { tie: 9, lucky_6: { three_cards: "23" } } },
+  rules: { base: "ez", pays: { tie: { win: "9" }, lucky_6: { three_cards: "23" } } },
 };
 
 export const deal: Schemas["DealRequest"] = {};
@@ -18,7 +19,7 @@ export const returned = (settled: Settled): string[] => settled.bets.map((bet) =
 export const misspelt: Schemas["PatternInput"] = { player: { totl: 7 } };
 
 export const ownBet: Schemas["RulesInput"] = {
-  bets: { ox: { tiers: [{ name: "win", pays: 40, when: { winner: "player", player: { total: [6], cards: 3 } } }] } },
+  bets: { ox: { tiers: [{ name: "win", pays: "40", when: [{ winner: ["player"], player: { total: [6], cards: [3] } }] }] } },
 };
 
 // @ts-expect-error: banco is no action in pontoon
@@ -28,6 +29,17 @@ export const sendBack = (state: Schemas["BanqueTableState"], seat: number): Sche
   table: state.table,
   seat,
   action: state.private[seat].actions[0],
+});
+
+export const act = (state: BanqueTableState, seat: number) =>
+  new BanqueApi().actAtBanqueTable({
+    banqueActRequest: { table: state.table, seat, action: state._private[seat].actions[0] },
+  });
+
+export const answer = (item: Schemas["Item"]): Schemas["AnswerInput"] => ({
+  kind: item.kind,
+  question: item.question,
+  answer: "banker",
 });
 
 // @ts-expect-error: pontoon has no auction

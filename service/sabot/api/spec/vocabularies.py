@@ -8,7 +8,7 @@ from sabot.baccarat.verification import COUP_MISMATCHES
 from sabot.core.shoe.verification import SEED_MISMATCHES, USUAL_SLIPS
 from sabot.core.table.protocol import Game
 from sabot.core.table.replay import REPLAY_MISMATCHES
-from sabot.core.table.words import EVENT_CODES, EVENT_TYPES, SEAT_CHANGES
+from sabot.core.table.words import EVENT_CODES, EVENT_TYPES
 from sabot.training.kinds import KINDS
 from sabot.training.marking import UNANSWERED
 
@@ -19,7 +19,6 @@ Vocabularies = dict[str, tuple[str, Iterable[str]]]  # by name, a description an
 
 VOCABULARIES: Vocabularies = {
     "ActionType": ("A kind of move at a table.", _MOVES),
-    "SeatChange": ("A change to a seat.", SEAT_CHANGES),
     "Role": (
         "A hand's place in the game, or what a stake is on.",
         [role for game in GAMES for role in game.roles],

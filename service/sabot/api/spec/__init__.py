@@ -1,0 +1,1 @@
+"""The OpenAPI document, in forms that generators of clients can compile."""
