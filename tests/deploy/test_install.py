@@ -1,19 +1,12 @@
-"""Sabot installed outside the checkout: from a wheel, from a git URL, and as the image does it."""
+"""Sabot installed outside the checkout: from a wheel, and from a git URL."""
 
-import json
-import os
-import re
-import shlex
-import shutil
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
 import pytest
 import requests
 
-from tests.servers import Process, environment, free_port, sabot
+from tests.servers import sabot
 from tests.support import ROOT
 
 
@@ -40,52 +33,3 @@ def test_a_clean_environment(source, tmp_path):
     subprocess.run([programs / "pip", "install", "-q", "-c", ROOT / "constraints.txt", package], check=True)
     with sabot(program=programs / "sabot", options={"cwd": tmp_path}) as server:
         assert_serves_everything(server)
-
-
-def test_the_images_own_commands_as_an_unprivileged_user():
-    with tempfile.TemporaryDirectory() as name:
-        root, port = Path(name), free_port()
-        dockerfile = (ROOT / "deploy" / "Dockerfile").read_text()
-        for old, new in {
-            " /src": f" {root}/src",
-            "/opt/": f"{root}/",
-            "0.0.0.0": "127.0.0.1",
-            "8000": str(port),
-        }.items():
-            dockerfile = dockerfile.replace(old, new)
-
-        def lines(instruction):
-            return re.findall(rf"^{instruction} (?!--from)(.*)", dockerfile, re.MULTILINE)
-
-        (root / "src").mkdir()
-        for *sources, target in map(str.split, lines("COPY")):
-            for source in sources:
-                (shutil.copytree if (ROOT / source).is_dir() else shutil.copy)(ROOT / source, target)
-        user, group = map(int, lines("USER")[0].split(":"))
-        as_user = {"user": user, "group": group, "extra_groups": []} if os.geteuid() == 0 else {}
-        for path in [root, *root.rglob("*")] if as_user else ():
-            os.chown(path, user, group)
-
-        def options(**settings):
-            image = dict(pair.split("=") for pair in lines("ENV")[0].split())
-            return {
-                "env": environment(PATH="/usr/bin:/bin", HOME=name, **image, **settings),
-                "cwd": root,
-                **as_user,
-            }
-
-        for command in lines("RUN"):
-            subprocess.run(shlex.split(command), check=True, **options())
-        start = json.loads(lines("ENTRYPOINT")[0]) + json.loads(lines("CMD")[0])
-        health = json.loads(lines("HEALTHCHECK")[0].partition(" CMD ")[2])
-
-        keyless = subprocess.run(
-            start, capture_output=True, text=True, timeout=60, **options(SABOT_KEYS=None)
-        )
-        assert (keyless.returncode, "must share a key" in keyless.stderr) == (1, True)
-        assert subprocess.run(health, capture_output=True, **options()).returncode == 1
-        with Process(start, port, **options()) as server:
-            assert Path(f"/proc/{server.process.pid}").stat().st_uid != 0
-            dead_proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}", "no_proxy": "", "NO_PROXY": ""}
-            assert subprocess.run(health, **options(**dead_proxy)).returncode == 0
-            assert_serves_everything(server)

@@ -1,0 +1,90 @@
+"""The image, built from its Dockerfile by buildah and then run.
+
+No registry is asked for anything. A minimal Debian with Python stands in for the base image.
+"""
+
+import json
+import os
+import ssl
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.deploy.test_install import assert_serves_everything
+from tests.servers import Process, free_port
+from tests.support import KEY, ROOT
+
+BASE = "python:3.11-slim"
+CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt"
+
+
+class Buildah:
+    """It keeps its images in one folder, and needs no container engine."""
+
+    def __init__(self, folder):
+        self.command = (
+            "buildah",
+            "--root",
+            folder / "store",
+            "--runroot",
+            folder / "run",
+            "--storage-driver=vfs",
+        )
+
+    def __call__(self, *arguments):
+        result = subprocess.run([*self.command, *arguments], capture_output=True, text=True)
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result.stdout.strip()
+
+
+class Container:
+    def __init__(self, buildah, image):
+        self._buildah, self._name = buildah, buildah("from", "--pull-never", image)
+        self.config = json.loads(buildah("inspect", "--type=image", image))["Docker"]["config"]
+
+    def command(self, words, port, **settings):
+        """One of the image's own commands, on loopback."""
+        words = [word.replace("0.0.0.0", "127.0.0.1").replace("8000", str(port)) for word in words]
+        variables = [f"--env={name}={value}" for name, value in settings.items()]
+        return [*self._buildah.command, "run", "--isolation=chroot", *variables, self._name, "--", *words]
+
+
+@pytest.fixture(scope="module")
+def container(tmp_path_factory):
+    assert os.geteuid() == 0, "Building an image with no container engine needs root."
+    folder = tmp_path_factory.mktemp("image")
+    buildah, packages = Buildah(folder), "--include=python3-venv,libstdc++6"
+    subprocess.run(
+        ["mmdebstrap", "--quiet", "--variant=essential", packages, "bookworm", folder / "base.tar"],
+        check=True,
+    )
+    base = buildah("from", "scratch")
+    buildah("add", base, folder / "base.tar")
+    # pip trusts what this machine trusts, as its package index may be a mirror.
+    buildah("copy", base, Path(ssl.get_default_verify_paths().cafile).resolve(), CERTIFICATES)
+    buildah("config", "--env=PATH=/usr/bin:/bin", f"--env=PIP_CERT={CERTIFICATES}", base)
+    buildah("commit", "--rm", base, BASE)
+    options = "--isolation=chroot", "--pull-never", "--format=docker", "--tag=sabot"
+    buildah("build", *options, "--file", ROOT / "deploy" / "Dockerfile", ROOT)
+    yield Container(buildah, "sabot")
+    buildah("rm", "--all")
+    buildah("rmi", "--all")
+
+
+def test_the_image_refuses_to_start_without_a_key(container):
+    start = container.command(container.config["Entrypoint"] + container.config["Cmd"], free_port())
+    keyless = subprocess.run(start, capture_output=True, text=True, timeout=60)
+    assert (keyless.returncode, "must share a key" in keyless.stderr) == (1, True)
+
+
+def test_the_image_serves_as_its_own_user_and_knows_its_health(container):
+    port, config = free_port(), container.config
+    start = container.command(config["Entrypoint"] + config["Cmd"], port, SABOT_KEYS=KEY)
+    dead_proxy = f"http://127.0.0.1:{free_port()}"
+    health = container.command(config["Healthcheck"]["Test"][1:], port, http_proxy=dead_proxy, no_proxy="")
+    assert subprocess.run(health, capture_output=True).returncode == 1
+    with Process(start, port) as server:
+        assert subprocess.run(health).returncode == 0
+        assert_serves_everything(server)
+    assert subprocess.check_output(container.command(["id", "-u"], port), text=True) == "10001\n"
