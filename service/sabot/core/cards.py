@@ -54,6 +54,7 @@ def read_cards(sent: object, least: int = 0, most: int = MAX_CARDS) -> Cards:
         raise invalid(Message("expected_cards", sent=sent))
     if len(words) > most:
         raise invalid(Message("too_many_cards", most=most))
+    # The commonest input is a string of cards in their usual spellings, which needs only one look-up each.
     if words is not sent and len(words) >= least and all(usual := tuple(map(_SPELLINGS.get, words))):
         return usual  # type: ignore[return-value]
     cards: list[Card] = []
@@ -78,7 +79,7 @@ def has_suit(card: Card) -> bool:
 
 
 def count_in(card: Card, dealt: Counter[str], decks: int) -> Message | None:
-    """Add `card` to those `dealt`, and say so if `decks` do not hold that many of it or of its rank."""
+    """Count `card` in `dealt`. Returns a complaint if the decks do not hold so many of it or of its rank."""
     # A card with no suit, such as "K", counts against its rank alone.
     held = {card: decks, rank(card): decks * len(SUITS)}
     dealt.update(held.keys())
@@ -87,7 +88,7 @@ def count_in(card: Card, dealt: Counter[str], decks: int) -> Message | None:
 
 
 def check_copies(hands: Mapping[str, Cards], decks: int) -> None:
-    """Refuse hands, given by their pointers, that hold more of a card or a rank than `decks` do."""
+    """Refuse more copies of a card or a rank than the decks hold. The keys of `hands` are JSON Pointers."""
     dealt = Counter[str]()
     for pointer, cards in hands.items():
         for index, card in enumerate(cards):

@@ -57,7 +57,7 @@ class Rack:
         self.values = sorted(set(denominations), reverse=True)
         self._unit = gcd(*(int(value / SMALLEST_AMOUNT) for value in self.values)) * SMALLEST_AMOUNT
         self._sizes = sizes = [int(value / self._unit) for value in self.values]
-        # So many of a chip make a whole number of a larger one, so a best payment holds fewer.
+        # The most that a best payment holds in each chip. It never has five 5s, as a 25 would replace them.
         held = [
             size * (min((larger // gcd(larger, size) for larger in sizes[:place]), default=1) - 1)
             for place, size in enumerate(sizes)

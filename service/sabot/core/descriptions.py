@@ -1,4 +1,4 @@
-"""What a field says of itself, for readers of the code and of the OpenAPI spec."""
+"""Annotations that describe a field, for readers of the code and of the OpenAPI spec."""
 
 from msgspec import Meta
 
@@ -12,12 +12,12 @@ def doc(description: str) -> Meta:
 
 
 def one_of(vocabulary: str) -> Meta:
-    """Mark a name whose possible values are declared further up, by the games or the drills."""
+    """Mark a field whose values come from a named list. api/vocabularies.py gives the spec that list."""
     return Meta(extra_json_schema={"x-vocabulary": vocabulary})
 
 
 def bounds(**limits: object) -> Meta:
-    """Bound a part of a house rule, as `rule` does."""
+    """Set the bounds of a value inside a house rule, with the same keywords as `rule`."""
     return Meta(extra=limits)
 
 

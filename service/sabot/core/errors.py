@@ -29,7 +29,7 @@ class RuleError(Exception):
         self.code, self.detail, self.pointer = code, detail, pointer
 
     def within(self, *keys: object) -> "RuleError":
-        """The same error, seen from the request that holds its input under these keys."""
+        """The same error, with these keys put in front of its pointer."""
         return RuleError(self.code, self.detail, pointer_to(*keys) + self.pointer)
 
 

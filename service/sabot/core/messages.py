@@ -1,4 +1,4 @@
-"""What the rules say to people. They choose a message, and the edge words it from a catalogue."""
+"""Sentences for people. A game chooses a message, and the API or the command puts it into a language."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, Self
@@ -10,9 +10,9 @@ from sabot.core.descriptions import doc
 
 
 class Message:
-    """A whole sentence in no language yet: its id in locales/en.po, and the facts that it states.
+    """A whole sentence, not yet in any language: its id in locales/en.po, and the facts that it states.
 
-    Messages add up to a passage, as in `Message("cards_run_out", count=3) + Message("first_cards")`.
+    Adding messages joins them, as in `Message("cards_run_out", count=3) + Message("first_cards")`.
     """
 
     __slots__ = ("facts", "id", "wording")
@@ -50,7 +50,7 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     code: str
     text: Annotated[Message, doc("The reason in words, for a learner. Programs read the other fields.")]
 
-    null_facts: ClassVar[dict[str, None]] = {}  # those that are given as null, and not left out
+    null_facts: ClassVar[dict[str, None]] = {}  # facts that appear as null when they are not stated
 
     @classmethod
     def of(cls, code: str, text: Message, *more: Message, **facts: Any) -> Self:

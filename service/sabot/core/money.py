@@ -115,7 +115,7 @@ def read_amount(
         raise invalid(Message("too_much", sent=sent, most=most))
     if amount <= 0 < least:
         raise invalid(Message("not_above_zero", sent=sent))
-    if amount < least != SMALLEST_AMOUNT:  # under the smallest, its decimals are the fault
+    if amount < least != SMALLEST_AMOUNT:  # anything under the smallest has too many decimals
         raise invalid(Message("too_little", sent=sent, least=least))
     if (shortened := amount.quantize(ONE.scaleb(-decimals), context=_ROUNDING)) != amount:
         raise invalid(Message("too_many_decimals", sent=sent, most=decimals))
@@ -131,7 +131,7 @@ def read_count(sent: object, least: int, most: int) -> int:
 
 
 def as_number(sent: object) -> Decimal | None:
-    """The number that a JSON value holds or spells, if any. True is no number."""
+    """The number that a JSON value holds or spells, if any. A boolean is not a number."""
     if type(sent) is int or (isinstance(sent, str) and _NUMBER.fullmatch(sent.strip())):
         return Decimal(sent)
     return sent if isinstance(sent, Decimal) else None

@@ -1,4 +1,4 @@
-"""Names as people type them, and what to offer for one that is not known."""
+"""Names as people type them, and what to suggest for one that is not known."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -75,7 +75,7 @@ class Names(Generic[T]):
         return named
 
     def suggest(self, sent: str) -> Message:
-        """What to send in place of an unknown name. One is offered alone only if it must be the one meant.
+        """What to send in place of an unknown name. A lone name is suggested only if it was surely meant.
 
         >>> Names(["small", "big"]).suggest("smal"), Names(["small", "big"]).suggest("small_7")
         (Message('did_you_mean', {'names': ['small']}), Message('use_one_of', {'names': ['small', 'big']}))
@@ -99,7 +99,7 @@ def _words(name: str) -> list[str]:
 
 
 def _is_typo(sent: list[str], name: list[str]) -> bool:
-    """Whether only a letter or two differ. Another number makes another name: tie_6 is not tie_7."""
+    """Whether only a letter or two differ. A different number is never a typo: tie_6 is not tie_7."""
     one, other = "".join(sent), "".join(name)
     if abs(len(one) - len(other)) > 2 or [*filter(str.isdigit, sent)] != [*filter(str.isdigit, name)]:
         return False

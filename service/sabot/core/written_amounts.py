@@ -8,7 +8,7 @@ from unicodedata import normalize
 DecimalMark = Literal[".", ","]
 
 _LONGEST = 100
-# The last five letters are £, € and ¥ as a neighbouring Windows code page shows them.
+# The last five letters are what £, € and ¥ turn into when a file is read in the wrong Windows code page.
 _SIGN = r"[A-Za-z]{0,3}[$£¤¥֏؋৳฿៛\u20a0-\u20c0﷼]|[ŁЈЂĄҐ]"
 _WORD = (
     r"USD[CT]|[A-Z]{3}|R[Mps]?\.?|S/|(?:港|澳门|澳門|人民|美)?[元円币幣]|"

@@ -1,4 +1,4 @@
-"""What the baccarat drills share in giving a situation real cards. Stored seeds depend on every detail."""
+"""Dealing the cards for a baccarat question. Stored seeds depend on every detail."""
 
 from collections.abc import Callable
 from itertools import chain
@@ -31,7 +31,7 @@ def is_boundary(banker: int, third: int) -> bool:
 
 
 def pose_totals(player: int, banker: int, third: int | None, dice: Dice, hard: bool) -> Question:
-    """Hands with these two-card totals, and Player's third card if it has a value."""
+    """Hands with these two-card totals. Player also gets a card of the value `third`, unless that is None."""
     hands = [dice.hand(points, wraps=hard and dice.pick((True, False))) for points in (player, banker)]
     return Question(player=hands[0] + (() if third is None else (dice.card(third),)), banker=hands[1])
 
@@ -54,32 +54,34 @@ def deal_to_fit(judge: Judge, tier: Tier, dice: Dice) -> Coup:
     if isinstance(classes := judge.classes, OpeningClasses):
         player, banker = _first_cards(reaches.reshape(classes.kinds, -1), classes.kind_of.ravel(), dice)
         return Coup.checked(*deal_hands(chain((player[0], banker[0], player[1], banker[1]), dice.cards())))
-    like = endings().coups[_any_place(reaches, dice)]
+    example = endings().coups[_pick_true_index(reaches, dice)]
     hands = [
         (*dice.hand(total(hand.cards[:2])), *(dice.card(VALUE[card]) for card in hand.cards[2:]))
-        for hand in (like.player, like.banker)
+        for hand in (example.player, example.banker)
     ]
     return Coup.checked(*hands)
 
 
 def _first_cards(reaches: Flags, kind_of: NDArray[np.intp], dice: Dice) -> list[Cards]:
-    """Player's two cards and Banker's.
+    """Player's first two cards and Banker's, such that the bet reaches its tier.
 
-    They are picked by their cards, as kinds are numbered in no fixed order.
+    Two-card hands that the bet cannot tell apart are of one kind. `kind_of` gives each hand's kind, and
+    `reaches` says which pairs of kinds will do. The dice pick hands and not kinds, because the numbering of
+    kinds may change.
     """
     banker_first = dice.pick((False, True))
     reaches = reaches.T if banker_first else reaches
-    one = _any_place(np.asarray(reaches.any(axis=1))[kind_of], dice)
-    other = _any_place(reaches[kind_of[one]][kind_of], dice)
+    one = _pick_true_index(np.asarray(reaches.any(axis=1))[kind_of], dice)
+    other = _pick_true_index(reaches[kind_of[one]][kind_of], dice)
     places = (other, one) if banker_first else (one, other)
     return [tuple(CODED[code] for code in divmod(place, len(CODED))) for place in places]
 
 
-def _any_place(flags: Flags, dice: Dice) -> int:
+def _pick_true_index(flags: Flags, dice: Dice) -> int:
     places = np.flatnonzero(flags)
     return int(places[dice.pick(range(len(places)))])
 
 
 def both_hands(question: Question) -> Message:
-    """The start of a prompt."""
+    """The sentence that opens a prompt by showing both hands."""
     return Message("both_hands", player=question.player, banker=question.banker)

@@ -10,11 +10,11 @@ from sabot.core.shoe.shuffle import below, words
 
 T = TypeVar("T")
 
-_WORTH = [[card for card in DECK if VALUE[card] == value] for value in range(10)]
+_CARDS_BY_VALUE = [[card for card in DECK if VALUE[card] == value] for value in range(10)]
 
 
 class Dice:
-    """Reads the shuffle's stream of words, which no release of Python or of a library can change."""
+    """Random choices, from the shuffle's generator, which no release of Python or a library can change."""
 
     def __init__(self, seed: str, kind: str, item: int) -> None:
         self._words = words(seed, kind, item)
@@ -35,9 +35,9 @@ class Dice:
 
     def card(self, value: int) -> Card:
         """A card of that baccarat value."""
-        return self.pick(_WORTH[value])
+        return self.pick(_CARDS_BY_VALUE[value])
 
     def hand(self, total: int, wraps: bool = False) -> Cards:
-        """Two cards with that total. With `wraps`, they add up to ten or more if any can."""
+        """Two cards with that total. With `wraps`, they add up to ten or more, unless the total is 9."""
         first = self.card(self.pick(range(total + 1, 10))) if wraps and total < 9 else self.pick(DECK)
         return first, self.card((total - VALUE[first]) % 10)

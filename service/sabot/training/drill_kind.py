@@ -32,7 +32,7 @@ class QuestionBet(Struct, frozen=True, omit_defaults=True):
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
-    """All that marking needs. Each kind of drill uses a few of these fields."""
+    """A question as data, with all that marking needs. Each kind of drill uses a few of these fields."""
 
     cards: Annotated[Cards, doc("The hand to total or to play.")] = ()
     player: Annotated[Cards, doc("Player's cards.")] = ()
@@ -47,7 +47,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
 
     @property
     def spots(self) -> list[str]:
-        """The names of the bets that it is about."""
+        """The names of the bets that the question is about."""
         return list(dict.fromkeys(bet.on for bet in ([self.bet] if self.bet else self.bets)))
 
 
@@ -58,8 +58,8 @@ class Situation(Struct, frozen=True):
     """Something to ask about. Stored seeds depend on the order and the weights of a kind's situations."""
 
     topic: str
-    common: int  # its weight when cases come as often as in real play
-    hard: int  # and in a hard drill
+    natural_weight: int  # when cases come as often as they do in real play
+    hard_weight: int  # in a hard drill
     pose: Pose | None  # None if it cannot be asked. It keeps its weight, so that other items stay the same
 
 
@@ -80,20 +80,20 @@ class DrillKind:
     name: str
     asks_about: Sequence[str]  # the fields of a Question that it needs
     topics: Sequence[str]
-    codes: Sequence[str]  # of its reasons
+    codes: Sequence[str]  # every code that a mark's reason can have
     mistakes: Sequence[str]
     situations: Situations
-    prompt: Callable[[Question, Any], Message]  # given the rules too
+    prompt: Callable[[Question, Any], Message]  # here and below, the last argument is the rules
     given: Callable[[Question, Any], Iterable[Given]]
-    choices: Sequence[str | int] = ()  # none, where the answer is an amount or a list of steps
-    read: Callable[[object], Any]  # an answer as it was sent; raises RuleError if it makes no sense
-    mark: Callable[[Question, Any, Any], Mark]  # given what `read` gave, or None, and the rules
-    presets: Mapping[str, HouseRules] | None = None  # of its game, if the answer depends on the rules
+    choices: Sequence[str | int] = ()  # empty if the answer is an amount or a list of steps
+    read: Callable[[object], Any]  # reads an answer as it was sent, or raises RuleError
+    mark: Callable[[Question, Any, Any], Mark]  # takes what `read` returned, or None for no answer
+    presets: Mapping[str, HouseRules] | None = None  # those of its game, if the answer depends on the rules
     solves_rules: bool = False  # whether marking must first compute best play for them
 
     @property
     def default_rules(self) -> HouseRules:
-        """The rules if none are sent. A kind that needs none takes punto banco's, and ignores them."""
+        """The rules to use if none are sent. A kind with no presets gets punto banco's, and ignores them."""
         return next(iter((self.presets or PRESETS).values()))
 
     def rules_as_sent(self, rules: HouseRules, question: Question) -> str | dict[str, Any] | None:
@@ -105,8 +105,8 @@ class DrillKind:
         default = asdict(self.default_rules)
         changed = {name: value for name, value in asdict(rules).items() if value != default[name]}
         if isinstance(rules, Rules):
-            for beside_the_point in "limits", "offer", "bets":
-                changed.pop(beside_the_point, None)
+            for for_whole_layout in "limits", "offer", "bets":
+                changed.pop(for_whole_layout, None)  # a question needs only the bets that it is about
             if own := {on: rules.bets[on] for on in question.spots if on in rules.bets}:
                 changed["bets"] = own
             changed["pays"] = {on: rules.pays[on] for on in question.spots}
@@ -123,12 +123,12 @@ class DrillKind:
         }
 
 
-def fixed(situations: Callable[[], Iterable[Situation]]) -> Situations:
-    """Situations that do not depend on the rules or the chips, and so are listed only once."""
+def listed_once(situations: Callable[[], Iterable[Situation]]) -> Situations:
+    """List the situations only once, for a kind in which they do not depend on the rules or the chips."""
     listed = cache(lambda: list(situations()))
     return lambda rules, rack: listed()
 
 
 def reader_of(choices: Iterable[str], aliases: Mapping[str, str] = {}) -> Callable[[object], str]:
-    """Reads one of the choices, under any name that people give it."""
+    """A function that reads one of the choices, under any name that people give it."""
     return Names(choices, aliases, TABLE_WORDS).read

@@ -33,33 +33,31 @@ class Given(Reason, frozen=True):
     data: Annotated[dict[str, Any], doc("The rule as data, under the names that a preset uses.")]
 
 
-def stated(code: GivenCode, sentences: Iterable[Message], rules: HouseRules, *names: str) -> Given:
-    """The house rules of these names, which the sentences put into words."""
+def given_rules(code: GivenCode, sentences: Iterable[Message], rules: HouseRules, *names: str) -> Given:
+    """The house rules with these `names`, as data and in the words of `sentences`."""
     return Given(code, Message.joined(sentences), {name: getattr(rules, name) for name in names})
 
 
-CARD_VALUES = Given(
-    "card_values",
-    Message("card_values"),
-    {"ace": 1, "ten_or_court": 0},
-)
-
+CARD_VALUES = Given("card_values", Message("card_values"), {"ace": 1, "ten_or_court": 0})
 
 _TABLEAU_IN_WORDS = [
     Message("tableau_in_short"),
     Message("if_player_drew"),
     *(banker_row(points) for points in range(3, 8)),
 ]
-# All of it, as one row alone would give Banker's total away.
+# The whole tableau is given, because showing only the row that applies would give Banker's total away.
 DRAWING_RULES = [CARD_VALUES, Given("tableau", Message.joined(_TABLEAU_IN_WORDS), {"tableau": TABLEAU})]
 
 
 def odds_and_deductions(bets: Sequence[str], rules: Rules) -> Iterator[Given]:
-    """Each bet's whole paytable, as one tier would give the result away, and what comes off a win."""
+    """Each bet's paytable, and then any commission and rounding.
+
+    The whole paytable is given, because showing only the tier that applies would give the result away.
+    """
     for on in bets:
         yield Given("paytable", Message.joined(paytable_in_words(on, rules)), {"pays": {on: rules.pays[on]}})
     if "banker" in bets:
-        yield stated(
+        yield given_rules(
             "commission",
             commission_in_words(rules),
             rules,
@@ -69,4 +67,4 @@ def odds_and_deductions(bets: Sequence[str], rules: Rules) -> Iterator[Given]:
         )
     if unit := rules.payout_unit:
         words = Message(f"payouts_rounded.{rules.payout_rounding}", unit=unit)
-        yield stated("rounding", [words], rules, "payout_unit", "payout_rounding")
+        yield given_rules("rounding", [words], rules, "payout_unit", "payout_rounding")

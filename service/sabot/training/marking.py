@@ -1,4 +1,4 @@
-"""Marking a paper, and weighing its topics for the next."""
+"""Marking a paper, and turning its scores into topic weights for the next one."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -13,7 +13,7 @@ from sabot.core.house_rules import HouseRules
 from sabot.core.messages import Message
 from sabot.core.money import Label, exact
 from sabot.training.drill_kind import DrillKind, Question
-from sabot.training.marks import Mark, title_of
+from sabot.training.marks import Mark, topic_title
 
 MAX_SOLVED_RULES = 10
 UNANSWERED = ("no_answer", "unreadable_answer")
@@ -48,23 +48,24 @@ class Marks(Struct, frozen=True):
 
 @exact
 def mark(answers: Sequence[Answer]) -> Marks:
-    """Mark each answer. A question that cannot be asked refuses the paper, and an answer never does."""
+    """Mark each answer. An impossible question is an error, but a bad answer is only marked wrong."""
     if len({answer.rules for answer in answers if answer.kind.solves_rules}) > MAX_SOLVED_RULES:
         raise invalid(Message("too_many_rules", most=MAX_SOLVED_RULES), "/answers")
     results, topics = [], dict[str, TopicTally]()
     for index, answer in enumerate(answers):
         try:
-            results.append(result := replace(_mark_one(answer), id=answer.id))
+            result = replace(_mark_one(answer), id=answer.id)
         except RuleError as error:
             raise error.within("answers", index, "question") from None
+        results.append(result)
         so_far = topics.get(result.topic, TopicTally(0, 0))
         topics[result.topic] = TopicTally(so_far.asked + 1, so_far.correct + result.correct)
-    titles = {topic: title_of(topic) for topic in topics}
+    titles = {topic: topic_title(topic) for topic in topics}
     return Marks(sum(result.correct for result in results), len(results), results, topics, titles)
 
 
 def weight_of(asked: int, correct: int) -> Decimal:
-    """1 for a topic with no miss, rising to 5 for one always missed."""
+    """A topic's weight in the next paper: 1 if it was never missed, rising to 5 if it always was."""
     if correct > asked:
         raise invalid(Message("more_correct_than_asked"), "/correct")
     return Decimal(100 + 400 * (asked - correct) // max(asked, 1)) / 100
@@ -73,11 +74,11 @@ def weight_of(asked: int, correct: int) -> Decimal:
 def _mark_one(answer: Answer) -> Mark:
     kind, question, rules = answer.kind, answer.question, answer.rules
     if answer.sent in (None, ""):
-        return kind.mark(question, None, rules).but_for("no_answer")
+        return kind.mark(question, None, rules).with_mistake("no_answer")
     try:
         given = kind.read(answer.sent)
     except RuleError as error:
         unread = kind.mark(question, None, rules)
         reason = replace(unread.reason, text=error.detail + unread.reason.text)
-        return replace(unread, reason=reason).but_for("unreadable_answer")
+        return replace(unread, reason=reason).with_mistake("unreadable_answer")
     return kind.mark(question, given, rules)

@@ -21,7 +21,7 @@ from sabot.core.table.words import ActionType, ActionValue, Advice
 Topic = Annotated[str, one_of("Topic")]
 Mistake = Annotated[str, one_of("Mistake")]
 
-_CLOSE = 0.001  # of a stake
+_CLOSE = 0.001  # a play that costs at most this much of a stake is right
 
 
 class Working(Struct, frozen=True, omit_defaults=True):
@@ -96,13 +96,13 @@ class Mark(Struct, frozen=True, kw_only=True, omit_defaults=True):
     difference: Annotated[Decimal | None, doc("For an amount: the answer less the right one.")]
     cost: Annotated[float | None, doc("For a choice: what the answer loses against best play, in stakes.")]
 
-    def but_for(self, mistake: str) -> "Mark":
-        """The same mark, wrong for this slip."""
+    def with_mistake(self, mistake: str) -> "Mark":
+        """The same mark, but wrong because of this mistake."""
         return replace(self, correct=False, mistake=mistake, mistake_title=Message(f"mistake.{mistake}"))
 
 
 @cache
-def title_of(topic: str) -> Message:
+def topic_title(topic: str) -> Message:
     """A topic's name for people."""
     return Message(f"topic.{topic}")
 
@@ -125,11 +125,11 @@ def marked(
         position=position,
         reason=reason,
         topic=topic,
-        topic_title=title_of(topic),
+        topic_title=topic_title(topic),
         difference=difference,
         cost=cost,
     )
-    return mark.but_for(mistake) if mistake else mark
+    return mark.with_mistake(mistake) if mistake else mark
 
 
 def marked_by_advice(

@@ -1,4 +1,4 @@
-"""Papers of drill items. Item i depends only on the seed, the settings and i."""
+"""Setting a paper of drill items. Each depends only on the seed, the settings and its place."""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -18,10 +18,11 @@ from sabot.core.money import SMALLEST_AMOUNT, Label, exact
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, LeftOut, Question, Situation
 from sabot.training.given import Given
-from sabot.training.marks import Topic, title_of
+from sabot.training.marks import Topic, topic_title
 
 MAX_ITEMS = 1000
-_MOST_PATTERNS = 100_000  # of a house's own bets, in all the questions of a paper
+# Each question repeats the definitions of the house's own bets that it uses, so their total size is limited.
+_MOST_PATTERNS = 100_000
 
 Focus = Literal["natural", "hard"]
 
@@ -94,16 +95,20 @@ def paper(
 def _shares(pool: Sequence[Situation], hard: bool, weights: Mapping[str, Decimal], named: bool) -> list[int]:
     """Each situation's weight in this paper. A `named` topic is set even if it has no hard cases."""
     factors = {topic: int(weights.get(topic, 1) / SMALLEST_AMOUNT) for topic in {each.topic for each in pool}}
-    hard_topics = {each.topic for each in pool if each.hard or not named} if hard else set()
-    return [(each.hard if each.topic in hard_topics else each.common) * factors[each.topic] for each in pool]
+    hard_topics = {each.topic for each in pool if each.hard_weight or not named} if hard else set()
+    return [
+        (each.hard_weight if each.topic in hard_topics else each.natural_weight) * factors[each.topic]
+        for each in pool
+    ]
 
 
 def _item(kind: DrillKind, topic: str, question: Question, rules: HouseRules, id: Label | None) -> Item:
     prompt, given = kind.prompt(question, rules), list(kind.given(question, rules))
     question = replace(question, rules=kind.rules_as_sent(rules, question))
-    return Item(kind.name, topic, title_of(topic), prompt, question, given, kind.choices, kind.labels, id)
+    return Item(kind.name, topic, topic_title(topic), prompt, question, given, kind.choices, kind.labels, id)
 
 
 def _own_patterns(question: Question, rules: HouseRules) -> int:
+    """How many patterns there are in the house's own bets that the question is about."""
     own = rules.bets if isinstance(rules, Rules) else {}
     return sum(len(tier.when) for on in question.spots if on in own for tier in own[on].tiers)

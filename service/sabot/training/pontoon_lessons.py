@@ -9,7 +9,7 @@ from sabot.pontoon.hand import LEAST_TO_STICK, MOST_CARDS, TWENTY_ONE, score
 from sabot.pontoon.rules import PontoonRules
 from sabot.pontoon.strategy.advice import assumed_pack
 from sabot.pontoon.strategy.solver import full_pack, without
-from sabot.training.given import Given, stated
+from sabot.training.given import Given, given_rules
 
 _NO_BUYING = Message("no_buying")
 _NO_BUY_AFTER_TWIST = Message("no_buy_after_twist")
@@ -20,18 +20,22 @@ def house_rules(rules: PontoonRules) -> Iterator[Given]:
     """The rules that best play depends on."""
     values = Message("pontoon_values")
     yield Given("card_values", values + Message("rule_stick"), {"least_to_stick": LEAST_TO_STICK})
-    yield stated("decks", [assumed_pack(rules)], rules, "decks")
+    yield given_rules("decks", [assumed_pack(rules)], rules, "decks")
     ties = Message("banker_wins_ties") if rules.ties == "banker" else Message("ties_push")
     banker = [rules.banker_policy, ties]
-    yield stated("banker", banker, rules, "banker_draw", "banker_sticks_on", "banker_twists_soft", "ties")
-    yield stated("buying", _buying(rules), rules, "buy_min", "buy_max", "max_buys", "buy_after_twist")
+    yield given_rules(
+        "banker", banker, rules, "banker_draw", "banker_sticks_on", "banker_twists_soft", "ties"
+    )
+    yield given_rules("buying", _buying(rules), rules, "buy_min", "buy_max", "max_buys", "buy_after_twist")
     bonus = [
         Message("bonuses_pay", pontoon=rules.pontoon_pays, trick=rules.trick_pays),
         Message(f"bonus_on.{rules.bonus_on}"),
         Message("banker_bonus", count=rules.banker_bonus_collects),
     ]
-    yield stated("bonus", bonus, rules, "pontoon_pays", "trick_pays", "bonus_on", "banker_bonus_collects")
-    yield stated("splitting", [_splitting(rules.max_hands)], rules, "max_hands")
+    yield given_rules(
+        "bonus", bonus, rules, "pontoon_pays", "trick_pays", "bonus_on", "banker_bonus_collects"
+    )
+    yield given_rules("splitting", [_splitting(rules.max_hands)], rules, "max_hands")
 
 
 def _buying(rules: PontoonRules) -> Iterator[Message]:
@@ -65,7 +69,7 @@ def rule_against(play: str, cards: Cards, rules: PontoonRules) -> Message:
 
 
 def why_best(advice: Advice, cards: Cards, rules: PontoonRules) -> Iterator[Message]:
-    """The idea behind the figures."""
+    """Sentences that explain why the best play is best."""
     pips = [PIPS[card] for card in cards]
     pack = without(full_pack(rules.decks), *pips)
     if busts := sum(pack[TWENTY_ONE - sum(pips) :]) / sum(pack):

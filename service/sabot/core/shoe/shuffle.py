@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.hmac import HMAC
 from sabot.core.cards import DECK, MAX_CARDS, Card
 
 _WORD_RANGE = 2**32
-_ALWAYS_FAIR = _WORD_RANGE - MAX_CARDS
+_ALWAYS_FAIR = _WORD_RANGE - MAX_CARDS  # `below` accepts any smaller word, for any number of cards
 _split_block = struct.Struct(">8I").unpack
 
 
@@ -23,7 +23,7 @@ def new_seed() -> str:
 
 
 def commit(server_seed: str) -> str:
-    """The SHA-256 of a seed, which binds the server to it and tells nothing of it."""
+    """The SHA-256 of a seed, which binds the server to the seed without revealing it."""
     return hashlib.sha256(server_seed.encode()).hexdigest()
 
 
@@ -51,11 +51,11 @@ def below(bound: int, stream: Iterator[int]) -> int:
 def shuffled(server_seed: str, client_seed: str, nonce: int, decks: int, start: int = 0) -> Iterator[Card]:
     """The cards in order, from position `start`.
 
-    Step k fixes card k, so only those that are read get shuffled.
+    This is a Fisher-Yates shuffle from the front. Each step fixes one card, so it stops with the reader.
     """
     cards = list(DECK * decks)
     size, stream = len(cards), words(server_seed, client_seed, nonce)
-    # Only the highest few words can favour the low numbers. With none of them, dealt cards need only move.
+    # The steps before `start` can be made quickly, unless one of their words might have to be passed over.
     passed = list(islice(stream, start))
     if max(passed, default=0) < _ALWAYS_FAIR:
         for here, offset in enumerate(map(mod, passed, range(size, 0, -1))):

@@ -31,7 +31,7 @@ class Shoe(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     @classmethod
     def open(cls, decks: int = DEFAULT_DECKS, server_seed: str | None = None, stack: Cards = ()) -> Self:
-        """A new shoe. One whose order the caller chose is marked as practice for good."""
+        """A new shoe. One whose order the caller chose is always marked as a practice shoe."""
         return cls(server_seed or new_seed(), decks, practice=bool(server_seed or stack), stack=stack)
 
     @property
@@ -70,14 +70,14 @@ class Shoe(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return cards, replace(self, position=self.position + count, step=self.step + 1)
 
     def reshuffled(self, on_table: Iterable[Card] = ()) -> Self:
-        """The next shuffle of the same seeds, less the cards on the table unless that leaves none."""
+        """The next shuffle of the same seeds. Cards on the table stay out of it, unless that leaves none."""
         pack = full_shoe(self.decks)
         withheld = Counter(on_table) & pack
         cards = () if withheld == pack else tuple(withheld.elements())
         return replace(self, nonce=self.nonce + 1, stack=(), withheld=cards, position=0)
 
     def bare(self) -> "Shoe":
-        """The same cards, without what a game has added to its own kind of shoe."""
+        """A plain `Shoe` with the same cards, without any fields that a game's subclass adds."""
         return Shoe(*(getattr(self, name) for name in Shoe.__struct_fields__))
 
 

@@ -36,12 +36,12 @@ class Mismatch(Reason, frozen=True):
     null_facts = {"position": None}
 
     def explained(self, code: str, slip: Message) -> "Mismatch":
-        """The same mismatch, put down to a slip."""
+        """The same mismatch, with the code and the words of the mistake that explains it."""
         return replace(self.adding(slip), code=code)
 
 
 class Claim(Struct, frozen=True):
-    """A shoe's seeds, and what is said to go with them."""
+    """What a caller wants checked: a shoe's seeds, the commitment shown before play, and the cards seen."""
 
     shoe: Shoe
     commitment: str | None
@@ -50,7 +50,7 @@ class Claim(Struct, frozen=True):
 
 
 def seed_mismatch(claim: Claim) -> Mismatch | None:
-    """Why the server's seed proves nothing, whatever the cards."""
+    """What is wrong before any card is compared: a stacked shoe, or a seed that is not the one promised."""
     promised = (claim.commitment or claim.shoe.commitment).strip().lower()
     if claim.stacked:
         return Mismatch.of("stacked_shoe", Message("stacked_shoe"))

@@ -13,12 +13,8 @@ from sabot.baccarat.steps import DrawCode, banker_row, steps
 from sabot.baccarat.tableau import player_draws
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
-from sabot.training.dealing import (
-    TOTAL_WEIGHTS,
-    both_hands,
-    pose_totals,
-)
-from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.dealing import TOTAL_WEIGHTS, both_hands, pose_totals
+from sabot.training.drill_kind import DrillKind, Question, Situation, listed_once, reader_of
 from sabot.training.given import DRAWING_RULES
 from sabot.training.marks import Mark, MarkReason, marked
 
@@ -58,7 +54,7 @@ KIND = DrillKind(
     topics=["call_natural", "call_player_draws", "call_player_stands"],
     codes=get_args(DrawCode),
     mistakes=["wrong_call"],
-    situations=fixed(_situations),
+    situations=listed_once(_situations),
     prompt=lambda question, _: both_hands(question) + Message("ask_call"),
     given=lambda *_: DRAWING_RULES,
     choices=list(Call),

@@ -16,8 +16,8 @@ from sabot.core.messages import Message
 from sabot.core.table.words import Advice
 from sabot.training.dealing import TOTAL_WEIGHTS, VALUE_WEIGHTS, is_boundary
 from sabot.training.dice import Dice
-from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
-from sabot.training.given import CARD_VALUES, Given, stated
+from sabot.training.drill_kind import DrillKind, Question, Situation, listed_once, reader_of
+from sabot.training.given import CARD_VALUES, Given, given_rules
 from sabot.training.marks import Mark, marked_by_advice
 
 _PUNTERS_RULE = Message("punters_rule")
@@ -57,17 +57,15 @@ def _drawn(question: Question) -> Cards:
 
 def _given(question: Question, rules: CheminRules) -> Iterator[Given]:
     yield CARD_VALUES
-    yield stated("decks", [Message("assumes_full_shoe", count=rules.decks)], rules, "decks")
-    yield stated("banker", [_PUNTERS_RULE, _bankers_rule(rules)], rules, "banker_draw")
+    yield given_rules("decks", [Message("assumes_full_shoe", count=rules.decks)], rules, "decks")
+    yield given_rules("banker", [_PUNTERS_RULE, _bankers_rule(rules)], rules, "banker_draw")
     if rules.commission:
         words = Message("share_of_bankers_gain", rate=rules.commission)
-        yield stated("commission", [words], rules, "commission")
+        yield given_rules("commission", [words], rules, "commission")
 
 
 def _bankers_rule(rules: CheminRules) -> Message:
-    if rules.banker_is_free:
-        return Message("banker_is_free")
-    return Message("banker_is_bound")
+    return Message("banker_is_free") if rules.banker_is_free else Message("banker_is_bound")
 
 
 def _mark(question: Question, given: str | None, rules: CheminRules) -> Mark:
@@ -92,7 +90,7 @@ def _mark(question: Question, given: str | None, rules: CheminRules) -> Mark:
         why.append(Message("play_mixes"))
     mark = marked_by_advice(advice, given, _topic(hand, bool(drawn)), position, why)
     if mark.mistake == "not_allowed":
-        return mark.but_for("drew_wrongly" if given == "draw" else "stood_wrongly")
+        return mark.with_mistake("drew_wrongly" if given == "draw" else "stood_wrongly")
     return mark
 
 
@@ -126,7 +124,7 @@ KIND = DrillKind(
     topics=["chemin_player", "chemin_banker_after_stand", "chemin_banker_after_draw"],
     codes=["forced_play", "best_play"],
     mistakes=["drew_wrongly", "stood_wrongly", "not_best_play"],
-    situations=fixed(_situations),
+    situations=listed_once(_situations),
     prompt=_prompt,
     given=_given,
     choices=EITHER,

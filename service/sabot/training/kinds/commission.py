@@ -13,9 +13,15 @@ from sabot.training.dealing import deal_by_chance, deal_to_fit
 from sabot.training.drill_kind import DrillKind, Question, Situation
 from sabot.training.given import odds_and_deductions
 from sabot.training.marks import Mark, MarkReason
-from sabot.training.payments.amounts import Payment, read_payment
+from sabot.training.payments.amounts import PaymentAnswer, read_payment
 from sabot.training.payments.mistakes import MISTAKES, commission_mistake
-from sabot.training.payments.one_bet import bet_prompt, marked_amount, poser_of, settled, unless_miscalled
+from sabot.training.payments.one_bet import (
+    bet_prompt,
+    marked_amount,
+    poser_of,
+    settled_bet,
+    with_result_checked,
+)
 from sabot.training.payments.stakes import cached_for_presets, payable_stakes
 from sabot.training.payments.working import with_working
 
@@ -40,15 +46,15 @@ def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
             yield Situation(topic, common, hard, poser_of("banker", tier, deal, fitting, rules))
 
 
-def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
-    bet = settled(question, rules)
+def _mark(question: Question, answer: PaymentAnswer | None, rules: Rules) -> Mark:
+    bet = settled_bet(question, rules)
     due = Message("commission_due", amount=bet.commission)
     reason = with_working(MarkReason("commission", bet.reason.text, bet=bet.reason), bet, rules).adding(due)
     amounts = {ZERO} if isinstance(answer, Result) else answer
     mark = marked_amount(
         amounts, bet.commission, partial(commission_mistake, bet, rules), reason, _topic(bet.stake)
     )
-    return unless_miscalled(mark, answer, bet)
+    return with_result_checked(mark, answer, bet)
 
 
 KIND = DrillKind(

@@ -13,9 +13,15 @@ from sabot.training.dealing import deal_by_chance, deal_to_fit
 from sabot.training.drill_kind import DrillKind, LeftOut, Question, Situation
 from sabot.training.given import odds_and_deductions
 from sabot.training.marks import Mark, MarkReason
-from sabot.training.payments.amounts import Payment, read_payment
+from sabot.training.payments.amounts import PaymentAnswer, read_payment
 from sabot.training.payments.mistakes import MISTAKES, payout_mistake
-from sabot.training.payments.one_bet import bet_prompt, marked_amount, poser_of, settled, unless_miscalled
+from sabot.training.payments.one_bet import (
+    bet_prompt,
+    marked_amount,
+    poser_of,
+    settled_bet,
+    with_result_checked,
+)
 from sabot.training.payments.stakes import cached_for_presets, left_out, payable_stakes
 from sabot.training.payments.working import with_working
 
@@ -74,8 +80,8 @@ def _situations(rules: Rules, rack: Rack) -> Iterator[Situation | LeftOut]:
     yield from unpayable.values()
 
 
-def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
-    bet = settled(question, rules)
+def _mark(question: Question, answer: PaymentAnswer | None, rules: Rules) -> Mark:
+    bet = settled_bet(question, rules)
     paid = max(bet.returned - bet.stake, ZERO)
     due = Message("payment_due", stake=bet.stake, amount=paid)
     if loses_part := bet.result is Result.LOSE and bool(bet.returned):
@@ -88,7 +94,7 @@ def _mark(question: Question, answer: Payment | None, rules: Rules) -> Mark:
     mark = marked_amount(
         amounts, right, partial(payout_mistake, bet, rules), reason, _topic(bet.on, bet.reason.tier)
     )
-    return unless_miscalled(mark, answer, bet)
+    return with_result_checked(mark, answer, bet)
 
 
 KIND = DrillKind(

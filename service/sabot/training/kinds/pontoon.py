@@ -12,7 +12,7 @@ from sabot.pontoon.hand import checked_hand, score
 from sabot.pontoon.rules import PRESETS, PontoonRules
 from sabot.pontoon.strategy.advice import advise_real_cards
 from sabot.training.dice import Dice
-from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.drill_kind import DrillKind, Question, Situation, listed_once, reader_of
 from sabot.training.marks import Mark, marked_by_advice
 from sabot.training.pontoon_lessons import house_rules, rule_against, why_best
 
@@ -82,7 +82,7 @@ KIND = DrillKind(
     topics=["pontoon_hard", "pontoon_soft", "pontoon_pair", "pontoon_four_cards"],
     codes=["forced_play", "best_play"],
     mistakes=["not_allowed", "not_best_play"],
-    situations=fixed(_situations),
+    situations=listed_once(_situations),
     prompt=_prompt,
     given=lambda _, rules: house_rules(rules),
     choices=_PLAYS,

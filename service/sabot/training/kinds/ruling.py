@@ -14,7 +14,7 @@ from sabot.core.cards import Cards
 from sabot.core.messages import Message
 from sabot.training.dealing import both_hands
 from sabot.training.dice import Dice
-from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.drill_kind import DrillKind, Question, Situation, listed_once, reader_of
 from sabot.training.given import DRAWING_RULES
 from sabot.training.marks import Mark, MarkReason, marked
 
@@ -41,9 +41,9 @@ def _pose(answer: str, dice: Dice, hard: bool) -> Question:
     """Each hand gets a third card or none by chance, until that makes the one fault that is wanted."""
     while True:
         player, banker = (tuple(islice(dice.cards(), dice.pick((2, 3)))) for _ in range(2))
-        if (not hard or _is_tricky(total(player[:2]), total(banker[:2]))) and _faults(player, banker) == [
-            answer
-        ]:
+        if hard and not _is_tricky(total(player[:2]), total(banker[:2])):
+            continue
+        if _faults(player, banker) == [answer]:
             return Question(player=player, banker=banker)
 
 
@@ -59,13 +59,9 @@ def _mark(question: Question, given: str | None, rules: Rules) -> Mark:
     reason = replace(reason, text=reason.text + found.reason.text, remedy=found.reason)
     if found.next == "none" and not found.void:
         reason = reason.adding(result_of(score(found.player), score(found.banker)))
-    mistake = (
-        "misdeal_missed"
-        if given == "sound"
-        else "wrong_fault"
-        if found.irregularities
-        else "sound_coup_stopped"
-    )
+    mistake = "wrong_fault" if found.irregularities else "sound_coup_stopped"
+    if given == "sound":
+        mistake = "misdeal_missed"
     return marked(right[0], None if given in right else mistake, reason, f"ruling_{right[0]}")
 
 
@@ -75,7 +71,7 @@ KIND = DrillKind(
     topics=[f"ruling_{answer}" for answer in _WEIGHTS],
     codes=["sound", "misdealt"],
     mistakes=["misdeal_missed", "sound_coup_stopped", "wrong_fault"],
-    situations=fixed(
+    situations=listed_once(
         lambda: (
             Situation(f"ruling_{answer}", weight, weight, partial(_pose, answer))
             for answer, weight in _WEIGHTS.items()

@@ -21,14 +21,14 @@ from sabot.core.money import Result
 from sabot.training.dealing import both_hands, deal_to_fit, deal_until
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import DrillKind, LeftOut, Question, QuestionBet, Situation
-from sabot.training.given import Given, odds_and_deductions, stated
+from sabot.training.given import Given, given_rules, odds_and_deductions
 from sabot.training.marks import ExpectedStep, Mark, MarkReason, marked
 from sabot.training.payments.dealer_steps import SLIPS, first_slip, read_steps
 from sabot.training.payments.mistakes import MISTAKES
 from sabot.training.payments.stakes import cached_for_presets, left_out, payable_stakes
 from sabot.training.payments.working import with_working
 
-Stakes = Callable[[str, Tier], list[Decimal]]  # those that can be set, for a bet that reaches a tier
+Stakes = Callable[[str, Tier], list[Decimal]]  # `_stakes`, for one set of rules and chips
 
 _SEATS = range(1, 8)
 _USUAL_BETS = (*MAIN_BETS, "player_pair", "banker_pair")
@@ -45,14 +45,18 @@ def _topic(coup: Coup, bets: Sequence[SettledBet]) -> str:
 
 
 def _stakes(rules: Rules, rack: Rack, on: str, tier: Tier) -> list[Decimal]:
-    """A bet that pays nothing has the stakes of one that wins, or their size would give the result away."""
+    """The stakes that can be set for a bet that reaches the tier."""
     pays = rules.pays[on]
-    tier = tier if tier and pays[tier] else "win" if "win" in pays else max(pays, key=pays.__getitem__)
+    if not (tier and pays[tier]):
+        # A bet that loses or pushes gets a winner's stakes, so that their size does not give the result away.
+        tier = "win" if "win" in pays else max(pays, key=pays.__getitem__)
     stakes = payable_stakes(on, tier, rules, rack)
-    return [stake for stake in stakes if pays[tier] <= 0 or _is_fair(on, stake * pays[tier], rules, rack)]
+    return [
+        stake for stake in stakes if pays[tier] <= 0 or _can_be_settled(on, stake * pays[tier], rules, rack)
+    ]
 
 
-def _is_fair(on: str, win: Decimal, rules: Rules, rack: Rack) -> bool:
+def _can_be_settled(on: str, win: Decimal, rules: Rules, rack: Rack) -> bool:
     """Whether rounding leaves something of the win, and the chips can make its marked commission."""
     commission, owed, breakage = deductions(on, win, rules)
     return win > commission + breakage and rack.can_pay(owed)
@@ -136,7 +140,7 @@ def _prompt(question: Question, rules: Rules) -> Message:
 
 
 def _given(question: Question, rules: Rules) -> Iterator[Given]:
-    yield stated("seat_order", _order(rules), rules, "seat_order")
+    yield given_rules("seat_order", _order(rules), rules, "seat_order")
     yield from odds_and_deductions(question.spots, rules)
 
 

@@ -12,14 +12,8 @@ from sabot.baccarat.hand import is_natural, total
 from sabot.baccarat.steps import DrawCode
 from sabot.baccarat.tableau import player_draws
 from sabot.core.messages import Message
-from sabot.training.dealing import (
-    TOTAL_WEIGHTS,
-    VALUE_WEIGHTS,
-    both_hands,
-    is_boundary,
-    pose_totals,
-)
-from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.dealing import TOTAL_WEIGHTS, VALUE_WEIGHTS, both_hands, is_boundary, pose_totals
+from sabot.training.drill_kind import DrillKind, Question, Situation, listed_once, reader_of
 from sabot.training.given import DRAWING_RULES
 from sabot.training.marks import Mark, MarkReason, marked
 
@@ -35,7 +29,7 @@ def _topic(player: int, banker: int, player_has_third: bool) -> str:
 
 
 def _situations() -> Iterator[Situation]:
-    """The hard weights give draws and stands 300 each."""
+    """The hard weights are chosen so that the draws add up to 300, and so do the stands."""
     for player, banker in product(range(10), repeat=2):
         common, topic = TOTAL_WEIGHTS[player] * TOTAL_WEIGHTS[banker], _topic(player, banker, False)
         traps = {"natural": 3 * (min(player, banker) <= 5), "player_draws": 6 * (player == 5)}
@@ -64,7 +58,7 @@ KIND = DrillKind(
     topics=["natural", "player_draws", "player_stood", *dict.fromkeys(_BANKER_ROWS.values())],
     codes=get_args(DrawCode),
     mistakes=["drew_wrongly", "stood_wrongly", "banker_before_player", "player_served_wrongly"],
-    situations=fixed(_situations),
+    situations=listed_once(_situations),
     prompt=lambda question, _: both_hands(question) + Message("ask_next_card"),
     given=lambda *_: DRAWING_RULES,
     choices=get_args(Next),

@@ -13,7 +13,7 @@ from sabot.core.messages import Message
 from sabot.core.money import read_count
 from sabot.training.dealing import VALUE_WEIGHTS
 from sabot.training.dice import Dice
-from sabot.training.drill_kind import DrillKind, Question, Situation, fixed
+from sabot.training.drill_kind import DrillKind, Question, Situation, listed_once
 from sabot.training.given import CARD_VALUES
 from sabot.training.marks import Mark, MarkReason, marked
 
@@ -56,7 +56,7 @@ KIND = DrillKind(
     topics=["total_under_ten", "total_wraps"],
     codes=["last_digit"],
     mistakes=["ten_not_dropped", "wrong_total"],
-    situations=fixed(_situations),
+    situations=listed_once(_situations),
     prompt=lambda question, _: Message("ask_total", cards=question.cards),
     given=lambda *_: [CARD_VALUES],
     choices=list(range(10)),

@@ -7,7 +7,7 @@ from sabot.baccarat.hand import INITIALS, Winner
 from sabot.core.messages import Message
 from sabot.training.dealing import both_hands, deal_until
 from sabot.training.dice import Dice
-from sabot.training.drill_kind import DrillKind, Question, Situation, fixed, reader_of
+from sabot.training.drill_kind import DrillKind, Question, Situation, listed_once, reader_of
 from sabot.training.given import CARD_VALUES
 from sabot.training.marks import Mark, MarkReason, marked
 
@@ -38,7 +38,7 @@ KIND = DrillKind(
     topics=list(_WEIGHTS),
     codes=["higher_total"],
     mistakes=["wrong_winner"],
-    situations=fixed(
+    situations=listed_once(
         lambda: (Situation(topic, *weights, partial(_pose, topic)) for topic, weights in _WEIGHTS.items())
     ),
     prompt=lambda question, _: both_hands(question) + Message("ask_winner"),

@@ -19,12 +19,12 @@ from sabot.core.names import plain_name
 from sabot.core.written_amounts import DecimalMark, readings
 
 # A word for what becomes of the stake, or every amount that an answer can be read as.
-Payment = Result | set[Decimal]
+PaymentAnswer = Result | set[Decimal]
 
 _MOST_IN_A_STACK = 10**20
-MOST_PARTS = 1000  # of an answer that is a list
+MOST_PARTS = 1000  # chips, stacks or steps in one answer
 _PLAIN_AMOUNT = re.compile(r"[0-9]{1,12}(\.[0-9]{1,2})?")  # it has only one reading
-_WORDS: dict[str, Payment] = {
+_WORDS: dict[str, PaymentAnswer] = {
     **dict.fromkeys(("push", "pushes", "stand_off", "standoff", "no_action"), Result.PUSH),
     **dict.fromkeys(("lose", "loses", "lost", "loss", "take", "take_it"), Result.LOSE),
     **{word: {ZERO} for word in ("none", "nothing", "nil", "zero", "no_commission")},
@@ -32,7 +32,7 @@ _WORDS: dict[str, Payment] = {
 
 
 @exact
-def read_payment(sent: object) -> Payment:
+def read_payment(sent: object) -> PaymentAnswer:
     """Read a word, an amount or a list of chips, as generously as a teacher would.
 
     >>> read_payment("Push"), sorted(read_payment("$1,760"))
@@ -43,9 +43,10 @@ def read_payment(sent: object) -> Payment:
             return {Decimal(sent)}
         if meaning := _WORDS.get(plain_name(sent)):
             return meaning
-    parts, amounts, errors = sent if isinstance(sent, list) else [sent], set(), []
+    parts = sent if isinstance(sent, list) else [sent]
     if len(parts) > MOST_PARTS:
         raise invalid(Message("too_many", most=MOST_PARTS))
+    amounts, errors = set(), []
     for mark in ".", ",":
         try:
             amounts.add(sum((_amount(part, mark) for part in parts), ZERO))

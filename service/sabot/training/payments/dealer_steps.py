@@ -69,7 +69,7 @@ class _Move(Struct, frozen=True):
 
 
 def read_steps(sent: object) -> list[dict[str, Any]]:
-    """An answer's steps. Each is read when its turn comes, so that a bad one has a position."""
+    """Check that an answer is a list of steps. `first_slip` reads each, so that a bad one has a position."""
     if not isinstance(sent, list) or not all(isinstance(step, dict) for step in sent):
         raise invalid(Message("expected_steps"))
     if len(sent) > MOST_PARTS:
@@ -113,7 +113,8 @@ def _read(step: dict[str, Any], seats: Mapping[str | None, str | None], rules: R
         if (action := _ACTIONS.read(step.get("action"))) is DealerAction.ANNOUNCE:
             return _Move(action, (None, ""), None)
         bet = _seat(step.get("seat"), seats), rules.names.read(step.get("on"))
-        written = step.get("chips") or None if step.get("amount") in (None, "") else step["amount"]
+        if (written := step.get("amount")) in (None, ""):
+            written = step.get("chips") or None
         amounts = None if written is None else read_payment(written)
     except RuleError as error:
         return Slip("unreadable_answer", None, cause=error.detail)
@@ -133,7 +134,7 @@ def _seat(sent: Any, seats: Mapping[str | None, str | None]) -> str | None:
 
 
 def _loosely(seat: str | None) -> str | None:
-    """Seat 1, " 1" and "01" are the same to a teacher."""
+    """A seat's name without its trimmings, so that "Seat 1", " 1" and "01" are all "1"."""
     return seat and re.sub(r"^(seat)?[_#]*0*(?=.)", "", plain_name(seat))
 
 
@@ -142,20 +143,21 @@ def _bet_of(duty: Duty) -> tuple[str | None, str]:
 
 
 def _meant_by(move: _Move, on_its_bet: Sequence[Duty]) -> Duty:
-    """The duty that a move is most like, as a seat may have two bets on one spot."""
+    """The duty that the move is closest to. There may be several, as a seat can bet twice on one spot."""
     alike = [duty for duty in on_its_bet if duty.action is move.action]
     alike = alike or [duty for duty in on_its_bet if duty.action is not MARK]
-    return next((duty for duty in alike if _is_amount(move, duty)), alike[0])
+    return next((duty for duty in alike if _has_right_amount(move, duty)), alike[0])
 
 
-def _is_amount(move: _Move, duty: Duty) -> bool:
-    """A stake that is taken or left whole needs no figure, and a push may be said to pay 0."""
+def _has_right_amount(move: _Move, duty: Duty) -> bool:
+    """Whether the amount is right. A whole stake that is taken or left needs none, and a push may give 0."""
     if move.amounts is None:
         return duty.action in (TAKE, PUSH) and duty.amount == duty.bet.stake
     return duty.amount in move.amounts or (duty.action is PUSH and 0 in move.amounts)
 
 
 def _nothing_due(move: _Move, due: Sequence[Duty], duties: Sequence[Duty]) -> Slip:
+    """The slip of a move on a bet that is already settled, or that is not on the table."""
     done, instead = [duty.action for duty in duties if _bet_of(duty) == move.bet], next(iter(due), None)
     if not done:
         return Slip("no_such_bet", instead)
@@ -190,7 +192,7 @@ def _out_of_turn(duty: Duty, first: Duty, moves: Sequence[_Move | Slip]) -> Slip
 
 
 def _wrong_amount(move: _Move, duty: Duty, rules: Rules) -> Slip | None:
-    if _is_amount(move, duty):
+    if _has_right_amount(move, duty):
         return None
     if not move.amounts:
         return Slip("unreadable_answer", duty, cause=Message("step_needs_amount"))

@@ -46,7 +46,8 @@ def commission_mistake(bet: SettledBet, rules: Rules, taken: Decimal) -> str:
 
 
 def _commission_slip(bet: SettledBet, rules: Rules, paid: Decimal) -> str | None:
-    unit = rules.payout_unit if bet.commission else None  # or else a round amount says nothing of commission
+    # On a bet with no commission, an answer that is one payout unit short is no sign that any was taken.
+    unit = rules.payout_unit if bet.commission else None
     if bet.on == "banker":
         if bet.reason.tier == "six" and paid == bet.played != bet.win:
             return "half_on_6_missed"
@@ -54,9 +55,8 @@ def _commission_slip(bet: SettledBet, rules: Rules, paid: Decimal) -> str | None
             return "commission_forgotten"
         if paid in _payouts(bet.win, _TEN_PERCENT, rules, unit):
             return "commission_at_10_percent"
-    if bet.commission == bet.owed and paid in _payouts(
-        bet.win, rules.commission or STANDARD.commission, rules, unit
-    ):
+    usual_rate = rules.commission or STANDARD.commission
+    if bet.commission == bet.owed and paid in _payouts(bet.win, usual_rate, rules, unit):
         return "commission_on_player" if bet.on == "player" else "commission_not_due"
     return None
 

@@ -18,14 +18,14 @@ from sabot.training.dealing import both_hands
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import Pose, Question, QuestionBet
 from sabot.training.marks import Mark, MarkReason, marked
-from sabot.training.payments.amounts import Payment
+from sabot.training.payments.amounts import PaymentAnswer
 from sabot.training.payments.stakes import chips_moved
 
 Deal = Callable[[Judge, Tier, Dice], Coup]
 
 
 def poser_of(on: str, tier: Tier, deal: Deal, stakes: Sequence[Decimal], rules: Rules) -> Pose | None:
-    """Makes questions about a bet that reaches the tier. None if every stake's win is rounded to nothing."""
+    """How to ask about a bet that reaches the tier; None if rounding takes the whole win of every stake."""
     odds = rules.pays[on][str(tier)]
 
     def is_worth_asking(stake: Decimal) -> bool:
@@ -54,7 +54,7 @@ def bet_prompt(question: Question, rules: Rules) -> Message:
     )
 
 
-def settled(question: Question, rules: Rules) -> SettledBet:
+def settled_bet(question: Question, rules: Rules) -> SettledBet:
     """A question's bet, settled."""
     assert question.bet
     coup = Coup.checked(question.player, question.banker)
@@ -80,8 +80,8 @@ def marked_amount(
     return marked(plain(right), None if given == right else diagnose(given), reason, topic, given - right)
 
 
-def unless_miscalled(mark: Mark, answer: Payment | None, bet: SettledBet) -> Mark:
-    """Calling a lost bet a push pays the right amount, nothing, and is wrong all the same."""
+def with_result_checked(mark: Mark, answer: PaymentAnswer | None, bet: SettledBet) -> Mark:
+    """The mark, made wrong if the answer names the wrong result, such as "push" for a bet that lost."""
     if mark.correct and isinstance(answer, Result) and answer is not bet.result:
-        return mark.but_for("over" if bet.result is Result.LOSE else "short")
+        return mark.with_mistake("over" if bet.result is Result.LOSE else "short")
     return mark

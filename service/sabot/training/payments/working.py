@@ -12,7 +12,7 @@ from sabot.training.marks import MarkReason, Working
 
 
 def with_working(reason: MarkReason, bet: SettledBet, rules: Rules) -> MarkReason:
-    """The reason, and then the sum for a bet that wins or that loses a part of its stake."""
+    """The reason with the arithmetic added, if the bet wins or loses only a part of its stake."""
     if not bet.odds:
         return reason
     lines = list(_lines(bet, bet.odds, rules))
