@@ -9,9 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sabot.baccarat.coup import Coup
-from sabot.baccarat.placing import Bet, check_suits, placed
+from sabot.baccarat.placing import Bet, check_suits, has_seats, placed
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import Seats, Settlement, Totals, add_up, by_seat, has_seats, settled_as
+from sabot.baccarat.settled_coups import Seats, Settlement, add_up, by_seat, settled_as
+from sabot.baccarat.settlement import Totals
 from sabot.core.cards import PIPS, Card
 from sabot.core.counting import MOST_CARDS
 from sabot.core.descriptions import doc

@@ -42,6 +42,15 @@ def placed(bets: Sequence[Bet], rules: Rules) -> Sequence[Bet]:
     return bets
 
 
+def checked_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Sequence[Bet]:
+    """The bets as `placed` gives them, or an error for one that needs suits which the cards lack."""
+    bets, spots = placed(bets, rules), rules.spots
+    for bet in bets:
+        if spots[bet.on].judge.reads == "suits":
+            check_suits(spots[bet.on], coup)
+    return bets
+
+
 def named(bets: Sequence[B], rules: Rules) -> Sequence[B]:
     """The bets under the names that the rules know them by."""
     spots = rules.spots
@@ -101,8 +110,16 @@ def check_suits(spot: Spot, coup: Coup) -> None:
                 raise RuleError("suits_needed", detail, f"/{side}/{index}")
 
 
+def has_seats(bets: Sequence[Bet]) -> bool:
+    """Whether any of the bets names its seat."""
+    for bet in bets:  # noqa: SIM110 - `any` takes four times as long, and every coup comes here
+        if bet.seat is not None:
+            return True
+    return False
+
+
 def seat_name(seat: Label | None) -> str | None:
-    """What tells seats apart. Seat 3 is seat "3", and bets with no seat count as one seat's."""
+    """The key by which seats are compared. Seat 3 is seat "3", and bets with no seat count as one seat's."""
     return None if seat is None else str(seat)
 
 
@@ -113,17 +130,17 @@ def in_seat_order(seats: Iterable[str | None], descending: bool = False) -> list
     ['3', '12', 'box 9', 'Box 10', None]
     """
     seats = set(seats)
-    named = sorted((seat for seat in seats if seat is not None), key=_as_people_sort, reverse=descending)
-    return [*named, None] if None in seats else [*named]
+    names = sorted((seat for seat in seats if seat is not None), key=_natural_order, reverse=descending)
+    return [*names, None] if None in seats else [*names]
 
 
-def _as_people_sort(seat: str) -> tuple[list[str | int], str]:
+def _natural_order(seat: str) -> tuple[list[str | int], str]:
     words_and_numbers = _NUMBERS.split(seat.casefold())
     return [int(part) if place % 2 else part for place, part in enumerate(words_and_numbers)], seat
 
 
 def _by_seat(bets: Sequence[Bet]) -> dict[str | None, dict[str, list[int]]]:
-    """The places of the bets, by seat and spot."""
+    """The indexes of the bets, by seat and spot."""
     seats: dict[str | None, dict[str, list[int]]] = {}
     for index, bet in enumerate(bets):
         seats.setdefault(seat_name(bet.seat), {}).setdefault(bet.on, []).append(index)

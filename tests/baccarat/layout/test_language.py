@@ -11,7 +11,7 @@ from sabot.api.schemas.layouts import RULES
 from sabot.baccarat.coup import Coup
 from sabot.baccarat.placing import Bet
 from sabot.baccarat.rules import PRESETS
-from sabot.baccarat.settlement import settle
+from sabot.baccarat.settled_coups import settle
 from sabot.core.cards import DECK, RANKS
 from tests.baccarat.layout.own_bets import OWN_BETS, random_bet, tier_reached
 from tests.support import ROOT, api

@@ -17,7 +17,8 @@ from sabot.baccarat.hand import Hand, score
 from sabot.baccarat.placing import Bet
 from sabot.baccarat.preset_help import DESCRIBED
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import Batch, BatchSettlement, Seats, Settlement, Totals, settle
+from sabot.baccarat.settled_coups import Batch, BatchSettlement, Seats, Settlement, settle
+from sabot.baccarat.settlement import Totals
 from sabot.baccarat.verification import CoupsVerification, SeenCoup, verify_coups
 from sabot.core.cards import Cards
 from sabot.core.descriptions import doc

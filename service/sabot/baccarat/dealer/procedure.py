@@ -10,9 +10,9 @@ from msgspec.structs import asdict
 
 from sabot.baccarat.coup import Announcement, Coup, announcement
 from sabot.baccarat.layout.bets import MAIN_BETS
-from sabot.baccarat.placing import Bet, in_seat_order, seat_name
+from sabot.baccarat.placing import Bet, checked_bets, in_seat_order, seat_name
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import BetReason, SettledBet, checked_bets, settle_bets
+from sabot.baccarat.settlement import BetReason, SettledBet, settle_bets
 from sabot.core.chips import ChipStack, Rack
 from sabot.core.descriptions import doc
 from sabot.core.messages import Message

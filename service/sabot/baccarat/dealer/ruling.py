@@ -9,17 +9,10 @@ from msgspec.structs import asdict
 from sabot.baccarat.coup import Announcement, Coup, Next
 from sabot.baccarat.dealer.misdeal import Irregularity, Redeal, as_dealt
 from sabot.baccarat.hand import Side, Winner, score
-from sabot.baccarat.placing import Bet, placed
+from sabot.baccarat.placing import Bet, checked_bets, has_seats, placed
 from sabot.baccarat.rules import Remedies, Rules
-from sabot.baccarat.settlement import (
-    Settlement,
-    add_up,
-    by_seat,
-    checked_bets,
-    has_seats,
-    settled_as,
-    void_bets,
-)
+from sabot.baccarat.settled_coups import Settlement, add_up, by_seat, settled_as
+from sabot.baccarat.settlement import void_bets
 from sabot.core.cards import PIPS, Card, Cards
 from sabot.core.descriptions import doc
 from sabot.core.messages import Message, Reason
