@@ -99,7 +99,7 @@ class Occurrences:
 
 def _in_hands(dealt: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """Each word's four cards with the middle two swapped, so that Player's two come before Banker's."""
-    swapped: NDArray[np.uint32] = dealt >> 8
+    swapped = dealt >> np.uint32(8)
     swapped ^= dealt
     swapped &= 0xFF00  # the bits in which the middle cards differ
     swapped *= 0x101
