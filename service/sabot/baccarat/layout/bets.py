@@ -56,37 +56,44 @@ BUILT_IN_JUDGES = _built_in_judges([*CATALOGUE.bets.values(), *CATALOGUE.two_to_
 
 def spot(name: str, definition: Definition) -> Spot:
     """A bet, checked and ready to judge. One that differs from a built-in only in odds keeps its words."""
-    seen = set()
-    for place, tier in enumerate(definition.tiers):
-        if check_name(tier.name, f"/tiers/{place}/name") in seen:
-            raise invalid(Message("sent_twice"), f"/tiers/{place}/name")
-        seen.add(plain_name(tier.name))
+    _check_tier_names(definition)
     conditions, pays = _conditions(definition), {tier.name: tier.pays for tier in definition.tiers}
-    judge = BUILT_IN_JUDGES.get(conditions) or Judge(conditions)
-    title = (
-        Message(f"bet.{name}") if name in CATALOGUE.bets else Message("verbatim", text=name.replace("_", " "))
-    )
-    if definition.title:
-        check_name(definition.title, "/title")
-        title = Message("verbatim", text=definition.title)
+    judge, title = BUILT_IN_JUDGES.get(conditions) or Judge(conditions), _title(name, definition)
     is_built_in = any(
         name in bets and _conditions(bets[name]) == conditions
         for bets in (CATALOGUE.bets, CATALOGUE.two_to_one)
     )
     if is_built_in:
-        words = {tier: Message(f"tier.{tier}") for tier in pays}
-        return Spot(
-            definition, judge, pays, title, Message(f"loses.{name}", on=title), words, is_built_in=True
-        )
-    words = {tier: Message("verbatim", text=tier.replace("_", " ")) for tier in pays}
-    return Spot(
-        definition, judge, pays, title, wording.loses(title, definition.tiers), words, is_built_in=False
-    )
+        loses, words = Message(f"loses.{name}", on=title), {tier: Message(f"tier.{tier}") for tier in pays}
+    else:
+        loses, words = wording.loses(title, definition.tiers), {tier: _in_words(tier) for tier in pays}
+    return Spot(definition, judge, pays, title, loses, words, is_built_in)
 
 
 own_spot = lru_cache(maxsize=128)(spot)
 
 
+def _check_tier_names(definition: Definition) -> None:
+    seen = set()
+    for place, tier in enumerate(definition.tiers):
+        pointer = f"/tiers/{place}/name"
+        if (name := check_name(tier.name, pointer)) in seen:
+            raise invalid(Message("sent_twice"), pointer)
+        seen.add(name)
+
+
+def _title(name: str, definition: Definition) -> Message:
+    if definition.title:
+        check_name(definition.title, "/title")
+        return Message("verbatim", text=definition.title)
+    return Message(f"bet.{name}") if name in CATALOGUE.bets else _in_words(name)
+
+
+def _in_words(own_name: str) -> Message:
+    return Message("verbatim", text=own_name.replace("_", " "))
+
+
+@lru_cache(maxsize=1024)  # a house sends the same names with every coup
 def check_name(name: str, pointer: str = "") -> str:
     """The plain form of a name that a house has chosen."""
     if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME and plain_name(name)):
@@ -96,8 +103,13 @@ def check_name(name: str, pointer: str = "") -> str:
 
 def bet_names(own: Iterable[str] = ()) -> Names[str]:
     """The names of the built-in bets and of these. A house's own name hides an alias."""
+    return _bet_names(tuple(own))
+
+
+@lru_cache(maxsize=32)
+def _bet_names(own: tuple[str, ...]) -> Names[str]:
     own_spellings = {plain_name(name): name for name in own}
-    # The nearest spelling to another house's name for a pair of bets would be some other bet.
+    # Some houses call both bonus bets Dragon Bonus. The nearest spelling here would be another bet.
     meanings = {"dragon_bonus": ["player_bonus", "banker_bonus"]}
     aliases = {alias: name for alias, name in CATALOGUE.aliases.items() if alias not in own_spellings}
     return Names(

@@ -32,12 +32,9 @@ class Judge:
             for pattern in when:
                 matched |= matching(pattern, self.classes)
             if not matched & ~decided:
-                detail = (
-                    Message("tier_is_covered", tier=name)
-                    if matched
-                    else Message("tier_never_fits", tier=name)
-                )
-                raise invalid(detail, f"/tiers/{place}/when")
+                if matched:
+                    raise invalid(Message("tier_is_covered", tier=name), f"/tiers/{place}/when")
+                raise invalid(Message("tier_never_fits", tier=name), f"/tiers/{place}/when")
             self.table[flags(matched & ~decided, self.classes.count)] = place + 1
             decided |= matched
         self._places = self.table.data

@@ -1,12 +1,13 @@
 """Which coups fit a pattern.
 
-Coups are sorted into numbered classes that no pattern can split: their endings, or else their openings. A set
-of classes is a whole number with one bit for each, so that a pattern is matched against all of them at once.
+Coups are sorted into numbered classes, so that a pattern fits either all the coups of a class or none. Bets
+on the play use endings, and bets on the first four cards use openings. A set of classes is a whole number
+with one bit for each, so that a pattern is matched against all of them at once.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Any, Protocol, get_args
 
@@ -14,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sabot.baccarat.coup import Coup
-from sabot.baccarat.hand import VALUE, Hand, Side, Winner, total
+from sabot.baccarat.hand import VALUE, Hand, Side, total
 from sabot.baccarat.layout.endings import endings, key
 from sabot.baccarat.layout.language import HandPattern, Pattern, Rank
 from sabot.core.cards import RANKS, SUITS, Card
@@ -28,6 +29,7 @@ CODES = {card: code for code, card in enumerate(CODED)} | {
 }
 
 _MOST_WORK = 6_000_000  # openings times patterns. Even the finest, 910 kinds of hand, can have 7 patterns
+_BIT_VALUES = 1 << np.arange(8, dtype=np.uint8)[:, None]
 _PAIRS = [HandPattern(pair=True, ranks=(rank,)) for rank in get_args(Rank)]
 
 
@@ -50,26 +52,28 @@ def matching(pattern: Pattern, classes: Classes) -> int:
     """The classes whose coups fit the pattern."""
     found = (1 << classes.count) - 1
     for name, wanted in pattern.stated():
-        if not isinstance(wanted, HandPattern):
-            found &= classes.where(name, wanted)
-        elif name in (Side.PLAYER, Side.BANKER):
-            found &= classes.where_hand(Side(name), wanted)
-        else:
-            player, banker = classes.where_hand(Side.PLAYER, wanted), classes.where_hand(Side.BANKER, wanted)
-            if name == "either":
-                found &= player | banker
-            elif name == "both":
-                found &= player & banker
-            else:
-                one, other = (player, banker) if name == "winning" else (banker, player)
-                found &= one & classes.where("winner", [Winner.PLAYER]) | other & classes.where(
-                    "winner", [Winner.BANKER]
-                )
+        is_hand = isinstance(wanted, HandPattern)
+        found &= _where_role(name, wanted, classes) if is_hand else classes.where(name, wanted)
     return found
 
 
+def _where_role(role: str, wanted: HandPattern, classes: Classes) -> int:
+    """The classes in which the hand that a field such as `either` or `winning` means fits."""
+    if role in (Side.PLAYER, Side.BANKER):
+        return classes.where_hand(Side(role), wanted)
+    player, banker = classes.where_hand(Side.PLAYER, wanted), classes.where_hand(Side.BANKER, wanted)
+    if role == "either":
+        return player | banker
+    if role == "both":
+        return player & banker
+    player_won, banker_won = (classes.where("winner", [side]) for side in Side)
+    if role == "winning":
+        return player & player_won | banker & banker_won
+    return player & banker_won | banker & player_won
+
+
 def flags(bits: int, count: int) -> NDArray[np.bool_]:
-    """A set, as one flag for each class."""
+    """A set of classes as an array, with one flag for each class."""
     packed = np.frombuffer(bits.to_bytes(-(-count // 8), "little"), np.uint8)
     return np.unpackbits(packed, count=count, bitorder="little").view(np.bool_)
 
@@ -141,20 +145,15 @@ def _play_of(hand: Hand) -> dict[str, object]:
 class OpeningClasses:
     """Coups by their first four cards, as far as some patterns can tell them apart.
 
-    Two-card hands that fit just the same of those patterns are of one kind. An opening is Player's kind and
-    Banker's.
+    Two-card hands are of one kind if no pattern tells them apart. An opening is Player's kind with Banker's.
     """
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
         stated = [field for pattern in patterns for field in pattern.stated()]
         tests = {wanted for _, wanted in stated if isinstance(wanted, HandPattern)}
         tests |= {*_PAIRS} if any(name == "twins" for name, _ in stated) else set()
-        fits = np.array([flags(_first_cards().fitting(test), len(CODED) ** 2) for test in tests])
-        of_hand = np.zeros(len(CODED) ** 2, np.intp)
-        for eight_tests in np.packbits(fits, axis=0):
-            _, examples, of_hand = np.unique(
-                of_hand << 8 | eight_tests, return_index=True, return_inverse=True
-            )
+        fits = np.array([_hands_fitting(test) for test in tests])
+        of_hand, examples = _alike(fits)
         self.kinds, self.count = len(examples), len(examples) ** 2
         if self.count * len(patterns) > _MOST_WORK:
             raise invalid(Message("too_intricate", kinds=self.kinds, patterns=len(patterns)), "/tiers")
@@ -177,7 +176,27 @@ class OpeningClasses:
 
     def where_hand(self, side: Side, pattern: HandPattern) -> int:
         fits = self._kinds_fitting[pattern]
-        return _bits(fits.repeat(self.kinds) if side is Side.PLAYER else np.tile(fits, self.kinds))
+        return _bits(
+            fits.repeat(self.kinds) if side is Side.PLAYER else fits[None].repeat(self.kinds, axis=0)
+        )
+
+
+def _alike(fits: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """A number for each column, which equal columns share; and for each number, one of its columns."""
+    numbers = np.zeros(fits.shape[1], np.intp)
+    for start in range(0, len(fits), 8):  # each eight rows split the groups further. Counting beats sorting
+        eight = fits[start : start + 8].view(np.uint8)
+        finer = numbers << len(eight) | np.bitwise_or.reduce(eight * _BIT_VALUES[: len(eight)])
+        numbers = (np.cumsum(np.bincount(finer) > 0) - 1).take(finer)
+    examples = np.empty(numbers.max() + 1, np.intp)
+    examples[numbers] = np.arange(len(numbers))
+    return numbers, examples
+
+
+@lru_cache(maxsize=1024)
+def _hands_fitting(pattern: HandPattern) -> NDArray[np.bool_]:
+    """Whether each two-card hand fits, by its cards' codes."""
+    return flags(_first_cards().fitting(pattern), len(CODED) ** 2)
 
 
 @cache

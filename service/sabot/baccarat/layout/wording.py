@@ -14,25 +14,24 @@ def loses(title: Message, tiers: Sequence[PayTier]) -> Message:
     ways = [pattern for tier in tiers if tier.pays > 0 for pattern in tier.when]
     if not ways:
         return Message("own_bet_never_wins", on=title)
-    first, *others = map(_clauses, ways[:_MOST_WAYS])
-    words = Message("own_bet_loses", on=title, conditions=first)
-    for conditions in others:
-        words += Message("own_bet_also_wins", conditions=conditions)
-    return words + Message("own_bet_has_more", count=len(ways) - _MOST_WAYS) if ways[_MOST_WAYS:] else words
+    words = Message("own_bet_loses", on=title, conditions=_clauses(ways[0]))
+    for way in ways[1:_MOST_WAYS]:
+        words += Message("own_bet_also_wins", conditions=_clauses(way))
+    return _with_the_rest_counted(words, ways)
 
 
 @lru_cache(maxsize=256)  # a paper gives the same tiers with every question
 def reached_when(tier: PayTier) -> Message:
     """What a coup needs to reach the tier."""
-    first, *others = map(_clauses, tier.when[:_MOST_WAYS])
-    words = Message("tier_reached_when", conditions=first)
-    for conditions in others:
-        words += Message("tier_also_reached", conditions=conditions)
-    return (
-        words + Message("own_bet_has_more", count=len(tier.when) - _MOST_WAYS)
-        if tier.when[_MOST_WAYS:]
-        else words
-    )
+    words = Message("tier_reached_when", conditions=_clauses(tier.when[0]))
+    for way in tier.when[1:_MOST_WAYS]:
+        words += Message("tier_also_reached", conditions=_clauses(way))
+    return _with_the_rest_counted(words, tier.when)
+
+
+def _with_the_rest_counted(words: Message, ways: Sequence[Pattern]) -> Message:
+    more = len(ways) - _MOST_WAYS
+    return words + Message("own_bet_has_more", count=more) if more > 0 else words
 
 
 def _clauses(pattern: Pattern) -> list[Message]:
