@@ -1,7 +1,12 @@
-"""The roads drawn as a casino's display, in SVG."""
+"""The roads drawn as a casino's display, in SVG.
+
+`xml.etree` writes every shape and all text, so that text stays text. A picture has hundreds of shapes but
+only a few dozen that differ, so each is written once, and groups are joined as strings.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar
 from xml.etree.ElementTree import Element, tostring
 
@@ -15,7 +20,7 @@ _CELL, _MARGIN, _TITLE = 24, 12, 22
 _SUMMARY_COLUMNS = 12
 
 _C = TypeVar("_C", bound=Cell)
-_Parts = Iterator[Element]
+_Parts = Iterator[str]
 
 
 class Scoreboard:
@@ -53,15 +58,13 @@ class Scoreboard:
         )
         parts += _moved(0, bottom, *beads), _moved(width - 11 * _CELL, bottom + _TITLE, *self._summary())
         width, height = width + 2 * _MARGIN, bottom + band + _MARGIN + 4
-        svg = _tag(
-            "svg", xmlns="http://www.w3.org/2000/svg", role="img", font_family="sans-serif", font_size=12
+        name = _tag("title", self._render(Message("scoreboard")))
+        frame = _tag("rect", width="100%", height="100%", rx=10, fill=_FRAME)
+        return (
+            '<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="sans-serif" font-size="12"'
+            f' width="{width}" height="{height}" viewBox="0 0 {width} {height}">'
+            f"{name}{frame}{_moved(_MARGIN, 4, *parts)}</svg>"
         )
-        svg.attrib |= {"width": str(width), "height": str(height), "viewBox": f"0 0 {width} {height}"}
-        svg.append(_tag("title", self._render(Message("scoreboard"))))
-        svg.extend(
-            (_tag("rect", width="100%", height="100%", rx=10, fill=_FRAME), _moved(_MARGIN, 4, *parts))
-        )
-        return tostring(svg, encoding="unicode")
 
     def _panel(
         self, title: Message, columns: int, scale: float, cells: Sequence[_C], draw: Callable[[_C], _Parts]
@@ -69,13 +72,11 @@ class Scoreboard:
         width, height = columns * _CELL, ROWS * _CELL
         lines = [f"M{at} 0V{height}" for at in range(_CELL, width, _CELL)]
         lines += [f"M0 {at}H{width}" for at in range(_CELL, height, _CELL)]
-        grid = _tag("g", transform=f"translate(0 {_TITLE}) scale({scale})")
-        grid.append(_tag("rect", width=width, height=height, fill=_PAPER))
-        grid.append(_tag("path", d="".join(lines), stroke="#dcd8cb"))
-        grid.extend(
-            [_moved((cell.column + 0.5) * _CELL, (cell.row + 0.5) * _CELL, *draw(cell)) for cell in cells]
-        )
-        yield from (self._label(0, 16, title), grid)
+        paper = _tag("rect", width=width, height=height, fill=_PAPER)
+        grid = _tag("path", d="".join(lines), stroke="#dcd8cb")
+        marks = [_moved((cell.column + 0.5) * _CELL, (cell.row + 0.5) * _CELL, *draw(cell)) for cell in cells]
+        yield self._label(0, 16, title)
+        yield _group(f"translate(0 {_TITLE}) scale({scale})", paper, grid, *marks)
 
     def _summary(self) -> _Parts:
         beads, ask = self._roads.bead_plate, self._roads.ask
@@ -103,7 +104,7 @@ class Scoreboard:
         yield _tag("circle", r=10.5, fill=_INK[winner])
         yield _tag("text", self._initials[winner], y=4, text_anchor="middle", font_weight="bold", fill="#fff")
 
-    def _label(self, x: int, y: int, text: Message) -> Element:
+    def _label(self, x: int, y: int, text: Message) -> str:
         return _tag("text", self._render(text), x=x, y=y, fill="#e9e2cc")
 
 
@@ -141,13 +142,16 @@ def _slash(cell: DerivedCell) -> _Parts:
     yield _tag("path", d="M-8 8L8-8", stroke=_INK[cell.color], stroke_width=4.5, stroke_linecap="round")
 
 
-def _moved(x: float, y: float, *parts: Element) -> Element:
-    group = Element("g", transform=f"translate({x:g} {y:g})")
-    group.extend(parts)
-    return group
+def _moved(x: float, y: float, *parts: str) -> str:
+    return _group(f"translate({x:g} {y:g})", *parts)
 
 
-def _tag(name: str, text: str | None = None, /, **attributes: object) -> Element:
+def _group(transform: str, *parts: str) -> str:
+    return f'<g transform="{transform}">{"".join(parts)}</g>'
+
+
+@lru_cache(maxsize=256, typed=True)
+def _tag(name: str, text: str | None = None, /, **attributes: float | str) -> str:
     element = Element(name, {key.replace("_", "-"): str(value) for key, value in attributes.items()})
     element.text = text
-    return element
+    return tostring(element, encoding="unicode")
