@@ -1,15 +1,16 @@
 """Verifying a shoe by the cards or the coups that a player saw, which start after the burn."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sabot.baccarat.coup import Coup
 from sabot.baccarat.dealing import burn_cards
-from sabot.baccarat.hand import Winner
+from sabot.baccarat.hand import Winner, total, winner
 from sabot.baccarat.rules import STANDARD, Rules
+from sabot.baccarat.tableau import deal_hands
 from sabot.core.cards import Cards
 from sabot.core.descriptions import doc
 from sabot.core.messages import Message
@@ -27,6 +28,7 @@ COUP_MISMATCHES = ("coup_differs", "winner_differs", "cards_after_burn", "wrong_
 # Fewer cards than this fit some other shuffle too often for that to explain anything.
 _LEAST_TO_EXPLAIN = 4
 
+_Hands = tuple[Cards, Cards]  # Player's and Banker's
 _CommitmentChecked = Annotated[bool, doc("Whether a commitment was sent to check the server's seed against.")]
 _FirstMismatch = Annotated[Mismatch | None, doc("What differs first; null if nothing does.")]
 
@@ -108,24 +110,25 @@ def _explain_coups(mismatch: Mismatch, shoe: Shoe, seen: Sequence[SeenCoup], rul
     return with_usual_slip(mismatch, shoe, lambda other: not _coup_mismatch(_coups(other, rules), seen), True)
 
 
-def _coups(shoe: Shoe, rules: Rules) -> Iterator[Coup]:
-    """Every coup that the cards make. The cut card only says where to stop, so it plays no part."""
+def _coups(shoe: Shoe, rules: Rules) -> Iterator[_Hands]:
+    """The hands of every coup. The cut card only says where to stop, so it plays no part."""
     cards = shoe.order()
     burn_cards(cards, rules)
-    while coup := Coup.dealt(cards):
-        yield coup
+    with suppress(StopIteration):
+        while True:
+            yield deal_hands(cards)
 
 
-def _coup_mismatch(dealt: Iterator[Coup], coups: Sequence[SeenCoup]) -> Mismatch | None:
+def _coup_mismatch(dealt: Iterator[_Hands], coups: Sequence[SeenCoup]) -> Mismatch | None:
     for position, seen in enumerate(coups):
-        if not (coup := next(dealt, None)):
-            return Mismatch.of(
-                "coup_differs", Message("no_such_coup", number=position + 1), position=position
-            )
-        facts = {"number": position + 1, "player": coup.player.cards, "banker": coup.banker.cards}
-        if not (_is_hand(coup.player.cards, seen.player) and _is_hand(coup.banker.cards, seen.banker)):
+        number = position + 1
+        if not (hands := next(dealt, None)):
+            return Mismatch.of("coup_differs", Message("no_such_coup", number=number), position=position)
+        player, banker = hands
+        facts = {"number": number, "player": player, "banker": banker}
+        if not (_is_hand(player, seen.player) and _is_hand(banker, seen.banker)):
             return Mismatch.of("coup_differs", Message("coup_differs", **facts), position=position)
-        if seen.winner not in (None, coup.winner):
+        if seen.winner not in (None, winner(total(player), total(banker))):
             return Mismatch.of("winner_differs", Message("winner_differs", **facts), position=position)
     return None
 
