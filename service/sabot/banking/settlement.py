@@ -148,10 +148,8 @@ def shown_hand(place: Place, cards: Cards) -> ShownHand:
 
 def _compare(side: Place, cards: Cards, banker: Cards) -> tuple[int, Message]:
     """1 if the side wins, -1 if it loses. A natural meets only the banker's first two cards."""
-    hand, against = (
-        shown_hand(side, cards),
-        shown_hand(Place.BANKER, banker[:2] if has_natural(cards) else banker),
-    )
+    hand = shown_hand(side, cards)
+    against = shown_hand(Place.BANKER, banker[:2] if has_natural(cards) else banker)
     if hand.total > against.total:
         return 1, Message("side_wins", hand=hand, against=against)
     if hand.total < against.total:

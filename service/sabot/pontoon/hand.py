@@ -46,7 +46,7 @@ class Score(Struct, frozen=True):
 
     @property
     def is_over(self) -> bool:
-        """Whether the hand has ended of itself."""
+        """Whether the hand has ended without a choice: in a pontoon, a trick or a bust."""
         return self.rank is not Rank.TOTAL
 
     @property
@@ -81,6 +81,11 @@ def score_pips(pips: Sequence[int]) -> Score:
     return Score(total, soft, Rank.PONTOON if len(pips) == 2 and total == TWENTY_ONE else Rank.TOTAL)
 
 
+def pips_of(cards: Cards) -> tuple[int, ...]:
+    """What each card counts, with an ace as 1."""
+    return tuple([PIPS[card] for card in cards])
+
+
 @lru_cache(maxsize=4096)
 def score(cards: Cards) -> Score:
     """Score a hand, finished or not.
@@ -88,7 +93,7 @@ def score(cards: Cards) -> Score:
     >>> score(("5S", "AH", "AD", "5C"))
     Score(total=12, soft=False, rank=<Rank.TOTAL: 'total'>)
     """
-    return score_pips([PIPS[card] for card in cards])
+    return score_pips(pips_of(cards))
 
 
 def checked_hand(cards: Cards, pointer: str, as_dealt: bool = False) -> PontoonHand:

@@ -12,6 +12,8 @@ from sabot.core.table.words import Action
 from sabot.pontoon.hand import score
 from sabot.pontoon.rules import PontoonRules
 
+TWIST, STICK = Action("twist"), Action("stick")
+
 
 class Draws(Struct, frozen=True, forbid_unknown_fields=True):
     """How a hand came by its cards after the first two."""
@@ -25,11 +27,11 @@ class Draws(Struct, frozen=True, forbid_unknown_fields=True):
         return sum(self.buys, ZERO)
 
     def after_buy(self, amount: Decimal) -> "Draws":
-        """The same, and then a card bought for that much."""
+        """These draws, and then a card bought for that much."""
         return Draws((*self.buys, amount), self.twisted)
 
     def after_twist(self) -> "Draws":
-        """The same, and then a free card."""
+        """These draws, and then a free card."""
         return Draws(self.buys, twisted=True)
 
 
@@ -42,14 +44,17 @@ def hand_offers(
     to_buy: Decimal,
     to_split: Decimal,
 ) -> list[Action]:
-    """What a player with that many hands may do with an unfinished one, given the most that he can add."""
+    """What may be done with an unfinished hand.
+
+    `hands` is how many its player has. `to_buy` and `to_split` are the most that he can add for each move.
+    """
     scored, offers = score(cards), []
     if scored.can_draw:
-        offers.append(Action("twist"))
+        offers.append(TWIST)
         if (limits := buy_range(stake, draws, rules)) and to_buy >= limits[0]:
             offers.append(Action("buy", min=limits[0], max=min(limits[1], to_buy)))
     if scored.can_stick:
-        offers.append(Action("stick"))
+        offers.append(STICK)
     is_pair = len(cards) == 2 and rank(cards[0]) == rank(cards[1])
     if is_pair and to_split >= stake and hands != rules.max_hands:
         offers.append(Action("split"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -111,14 +111,18 @@ def settle_real_cards(banker: Cards, hands: Sequence[StakedHand], rules: Pontoon
         except RuleError as error:
             raise error.within("hands", index) from None
         net, reason = judge(hand, banker, rules)
-        returned = hand.stake + hand.bought + net
-        outcome: dict[str, Any] = {
-            "result": Result.of(net),
-            "net": net,
-            "returned": returned,
-            "reason": reason,
-        }
-        settled.append(SettledHand(**asdict(scored) | asdict(hand) | outcome))
+        settled.append(
+            SettledHand(
+                **asdict(scored),
+                id=hand.id,
+                stake=hand.stake,
+                bought=hand.bought,
+                result=Result.of(net),
+                net=net,
+                returned=hand.stake + hand.bought + net,
+                reason=reason,
+            )
+        )
     dealt = {"/banker": banker} | {f"/hands/{index}/cards": hand.cards for index, hand in enumerate(hands)}
     check_copies(dealt, rules.decks_for(seats=len(hands) + (rules.banker != "house")))
     if rules.banker_is_bound:

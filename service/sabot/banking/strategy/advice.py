@@ -55,7 +55,7 @@ def advise_banker(cards: Cards, opponents: Sequence[Opponent], rules: BankRules)
     shoe = value_counts(rules.decks)
     for card in cards + tuple(card for opponent in opponents for card in opponent.face_up):
         shoe[VALUE[card]] = max(shoe[VALUE[card]] - 1, 0)
-    # The weight of each set of punters' totals, when the banker stands and when he draws each value.
+    # The weight of each set of punters' totals, by the value of the card that the banker would draw.
     weights: dict[tuple[int | None, ...], list[float]] = defaultdict(lambda: [0.0] * 10)
     for totals, weight in _hidden_totals(opponents, shoe, float(solved.punter_draws_on_5)):
         weights[totals] = [

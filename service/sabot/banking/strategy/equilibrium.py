@@ -99,11 +99,8 @@ def _tallies(decks: int | None, sees: BankerSees) -> tuple[int, Tally, Cells]:
     cells: Cells = defaultdict(lambda: defaultdict(Tally))
     for punter_cards, punter_ways in two_card_hands(shoe, infinite):
         for banker_cards, banker_ways in two_card_hands(shoe, infinite):
-            punter, banker, ways = (
-                sum(punter_cards) % VALUES,
-                sum(banker_cards) % VALUES,
-                punter_ways * banker_ways,
-            )
+            punter, banker = sum(punter_cards) % VALUES, sum(banker_cards) % VALUES
+            ways = punter_ways * banker_ways
             if is_natural(punter) or is_natural(banker):
                 naturals.add(banker, punter, ways * spare[2])
                 continue
@@ -131,10 +128,8 @@ def solve(
     turning_points: list[tuple[Fraction, Cell]] = []
     for cell, tallies in cells.items():
         allowed = banker_options(sum(cell[0]) % VALUES, cell[1], banker_is_free)
-        if_stands, if_draws = (
-            _gain_by_drawing(tallies, "stand", kept),
-            _gain_by_drawing(tallies, "draw", kept),
-        )
+        if_stands = _gain_by_drawing(tallies, "stand", kept)
+        if_draws = _gain_by_drawing(tallies, "draw", kept)
         draws[cell] = Fraction((if_stands or if_draws) > 0 if allowed == EITHER else "draw" in allowed)
         if allowed == EITHER and if_stands * if_draws < 0:
             turning_points.append((Fraction(if_stands, if_stands - if_draws), cell))
@@ -155,7 +150,7 @@ def solve(
 
 
 def _gain_by_drawing(tallies: Tallies, on_5: Choice, kept: Fraction) -> int:
-    """In proportion, what drawing gains the banker against a punter who always does that on 5."""
+    """The banker's gain by drawing, on a fixed scale, against a punter whose choice on 5 is `on_5`."""
     return sum(
         (tally.wins * kept.numerator - tally.losses * kept.denominator) * (1 if reply == "draw" else -1)
         for (line, reply), tally in tallies.items()
@@ -164,9 +159,7 @@ def _gain_by_drawing(tallies: Tallies, on_5: Choice, kept: Fraction) -> int:
 
 
 def _punter_mix(
-    cells: Cells,
-    draws: dict[Cell, Fraction],
-    turning_points: list[tuple[Fraction, Cell]],
+    cells: Cells, draws: dict[Cell, Fraction], turning_points: list[tuple[Fraction, Cell]]
 ) -> Fraction:
     """Raise the mix from 0 while drawing pays, turning the banker's `draws` as it goes."""
 
@@ -178,16 +171,16 @@ def _punter_mix(
             if line in _ON_5.values() and (reply == "draw") == bool(banker_draws)
         )
 
-    left = sum(gain(cell, draws[cell]) for cell in cells)
-    if left <= 0:
+    advantage = sum(gain(cell, draws[cell]) for cell in cells)
+    if advantage <= 0:
         return Fraction(0)
     for mix, points in groupby(turning_points, key=itemgetter(0)):
         turning = [cell for _, cell in points]
         fall = sum(gain(cell, draws[cell]) - gain(cell, 1 - draws[cell]) for cell in turning)
         # The last cells turn only far enough to leave the punter indifferent.
-        turned = Fraction(left, fall) if fall >= left else Fraction(1)
+        turned = Fraction(advantage, fall) if fall >= advantage else Fraction(1)
         for cell in turning:
             draws[cell] = abs(draws[cell] - turned)
-        if (left := left - fall) <= 0:
+        if (advantage := advantage - fall) <= 0:
             return Fraction(mix)
     return Fraction(1)

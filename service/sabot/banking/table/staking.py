@@ -37,7 +37,7 @@ def banco_offers(table: BankTable) -> list[Action]:
     rules = table.rules
     if rules.capped(table.chips[table.actor]) < table.bank:
         return []
-    return [*(Action("banco", on) for on in rules.stakes_on if not table.bank % rules.increment(on)), DECLINE]
+    return [Action("banco", on) for on in rules.stakes_on if not table.bank % rules.increment(on)] + [DECLINE]
 
 
 def banco(table: BankTable, action: Action) -> Events:
@@ -61,16 +61,17 @@ def invite_stakes(table: BankTable) -> Events:
 
 def staking_offers(table: BankTable) -> list[Action]:
     """A seat may stake up to what is still uncovered."""
-    rules = table.rules
-    uncovered = table.bank - sum(punt.amount for punt in table.punts)
-    own = sum((punt.amount for punt in table.punts if punt.seat == table.actor), ZERO)
-    room = rules.capped(min(table.chips[table.actor], uncovered) + own) - own
+    rules, seat = table.rules, table.actor
+    uncovered, own = table.bank, ZERO
+    for punt in table.punts:
+        uncovered -= punt.amount
+        if punt.seat == seat:
+            own += punt.amount
+    room = rules.capped(min(table.chips[seat], uncovered) + own) - own
     bets = []
     for on in rules.stakes_on:
-        least, most = (
-            round_to(rules.min_stake, rules.increment(on), "up"),
-            round_to(room, rules.increment(on), "down"),
-        )
+        step = rules.increment(on)
+        least, most = round_to(rules.min_stake, step, "up"), round_to(room, step, "down")
         if least <= most:
             bets.append(Action("bet", on, min=least, max=most))
     return [*bets, DECLINE] if bets else []
@@ -102,7 +103,7 @@ def end_staking(table: BankTable) -> Events:
 def _stake(table: BankTable, action: Action, amount: Decimal) -> None:
     table.chips[table.actor] -= amount
     punt = Punt(table.actor, Place(action.on or Place.PLAYER), amount)
-    for place, earlier in enumerate(table.punts if table.asked_again else ()):
+    for place, earlier in enumerate(table.punts if table.asked_again else ()):  # a second stake adds on
         if (earlier.seat, earlier.on) == (punt.seat, punt.on):
             table.punts[place] = replace(punt, amount=earlier.amount + amount)
             return

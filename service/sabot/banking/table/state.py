@@ -3,7 +3,6 @@
 from decimal import Decimal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sabot.baccarat.hand import total
 from sabot.banking.choices import Hands
@@ -29,6 +28,12 @@ class HeldHand(Struct, forbid_unknown_fields=True):
     seat: int
     cards: Cards
     shown: bool = False
+
+    def in_public(self, role: Place, active: bool) -> SeenHand:
+        """The hand as an onlooker sees it."""
+        if self.shown:
+            return SeenHand(self.seat, role, self.cards, total(self.cards), active)
+        return SeenHand(self.seat, role, (None, None, *self.cards[2:]), None, active)
 
 
 class BankTable(Table, kw_only=True):
@@ -77,13 +82,13 @@ class BankTable(Table, kw_only=True):
 
     def regroup(self) -> Events:
         seats = self.playing_from(0)
-        waited_on = {"opening": self.banker, "auction": self.bidder}
-        is_spoilt = self.phase in waited_on and (
-            len(seats) <= len(self.rules.sides) or waited_on[self.phase] not in (None, *seats)
+        chosen = {"opening": self.banker, "auction": self.bidder}  # the seat that is about to bank
+        must_restart = self.phase in chosen and (
+            len(seats) <= len(self.rules.sides) or chosen[self.phase] not in (None, *seats)
         )
-        if is_spoilt and self.phase == "auction" and self.bidder is not None:
+        if must_restart and self.phase == "auction" and self.bidder is not None:
             yield event("bank", self.bidder, "offer_lapses", Message("offer_lapses"))
-        if is_spoilt or self.phase == CLOSED:
+        if must_restart or self.phase == CLOSED:
             self.banker = None
             self.enter("vacant")
 
@@ -94,17 +99,15 @@ class BankTable(Table, kw_only=True):
             self.banco_loser = None
 
     def stakes(self) -> list[Stake]:
-        punts = (Stake(punt.seat, punt.on, punt.amount) for punt in self.punts)
+        punts = [Stake(punt.seat, punt.on, punt.amount) for punt in self.punts]
         return [Stake(self.banker_seat, Place.BANKER, self.bank), *punts] if self.bank else []
 
     def cards_on_table(self) -> Cards:
         return tuple(card for hand in self.held.values() for card in hand.cards)
 
     def public_hands(self) -> list[SeenHand]:
-        return [
-            own if held.shown else replace(own, cards=(None, None, *own.cards[2:]), total=None)
-            for own, held in zip(self.own_hands(), self.held.values(), strict=True)
-        ]
+        active = self.to_play[:1]
+        return [hand.in_public(role, role in active) for role, hand in self.held.items()]
 
     def own_hands(self) -> list[SeenHand]:
         active = self.to_play[:1]

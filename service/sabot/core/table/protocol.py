@@ -16,7 +16,7 @@ from sabot.core.messages import Message
 from sabot.core.money import ZERO, exact
 from sabot.core.shoe.state import Shoe
 from sabot.core.table.rules import TableRules
-from sabot.core.table.seating import SeatChange, ask_for, make_changes
+from sabot.core.table.seating import SeatChange, make_changes, request_change
 from sabot.core.table.state import CLOSED, Table
 from sabot.core.table.words import Action, ActionValue, Advice, Event, Events
 
@@ -29,7 +29,11 @@ def _no_offers(table: Table) -> list[Action]:
 
 @dataclass(frozen=True)
 class Phase(Generic[T]):
-    """A part of a round. Its seats are asked in turn, passing over any with no offers; `then` follows."""
+    """A part of a round.
+
+    The seats in the table's `to_ask` are asked in turn. `offers` gives the actions open to the one being
+    asked, and a seat with none is passed over. After the last, `then` runs and enters the next phase.
+    """
 
     then: Callable[[T], Events]
     offers: Callable[[T], list[Action]] = _no_offers
@@ -58,7 +62,7 @@ class Game(Generic[T]):
     phases: Mapping[str, Phase[T]]
     moves: Mapping[str, Move[T]]
     advise: Callable[[T, list[Action]], Advice]
-    # The offer that risks the least and then plays best. Every view has it, so it must take no time.
+    # Chooses among the offers for a seat that has timed out. Every view has it, so it must be quick.
     default: Callable[[T, list[Action]], Action]
     first_stakes: Sequence[str]  # the moves that a round cannot start without
 
@@ -106,7 +110,7 @@ def open_table(
         chips=[chips for _, chips in seats],
         bought_in=sum((chips for _, chips in seats), ZERO),
     )
-    return _played(game, table, game.begin(table, banker))
+    return _play_on(game, table, game.begin(table, banker))
 
 
 @exact
@@ -118,20 +122,20 @@ def legal_actions(game: Game[T], table: T) -> list[Action]:
 @exact
 def apply(game: Game[T], table: T, seat: int, action: Action) -> tuple[T, list[Event]]:
     """Change the table by the action, and say what happened up to the next decision."""
-    action = _checked(game, table, seat, action)
-    return _played(game, table, game.moves[action.type].make(table, action))
+    action = _checked_action(game, table, seat, action)
+    return _play_on(game, table, game.moves[action.type].make(table, action))
 
 
 @exact
 def change_seat(game: Game[T], table: T, asked: SeatChange) -> tuple[int, list[Event]]:
     """Change the table's seats. Give the seat concerned, and what happened up to the next decision."""
-    seat, events = ask_for(table, asked, game.seats[-1])
+    seat, events = request_change(table, asked, game.seats[-1])
     if table.turn is not None:
         table.to_ask.insert(0, table.turn)
     if not table.is_in_play():
         events += make_changes(table)
         events += table.regroup()
-    return seat, _played(game, table, events)[1]
+    return seat, _play_on(game, table, events)[1]
 
 
 @exact
@@ -156,14 +160,17 @@ def advise(game: Game[T], table: T) -> TableAdvice:
 
 
 def _by_chance(actions: Sequence[ActionValue], table: Table) -> ActionValue:
-    """The secret seed decides, so that a retry gets the same action and no player can foresee it."""
+    """One action, chosen with its probability.
+
+    The secret seed decides, so that a retry gets the same action and no player can foresee it.
+    """
     digest = hmac.digest(table.shoe.server_seed.encode(), b"advice %d" % table.shoe.step, "sha256")
     chance, played = int.from_bytes(digest[:4]) / 2**32, [action for action in actions if action.probability]
     return played[bisect(list(accumulate(action.probability for action in played[:-1])), chance)]
 
 
-def _played(game: Game[T], table: T, first: Iterable[Event]) -> tuple[T, list[Event]]:
-    """Run `first`, and go on until a player who is there must decide. It all counts as one step."""
+def _play_on(game: Game[T], table: T, first: Iterable[Event]) -> tuple[T, list[Event]]:
+    """Run `first`, and play on until a seat that is not away must decide. It all counts as one step."""
     step = table.shoe.step
     events = list(first)
     while table.phase != CLOSED:
@@ -200,12 +207,12 @@ def _play_for_seat(game: Game[T], table: T, offers: list[Action]) -> Events:
         yield event
 
 
-def _checked(game: Game[T], table: T, seat: int, action: Action) -> Action:
+def _checked_action(game: Game[T], table: T, seat: int, action: Action) -> Action:
     """The action, with its amount filled in where only one is allowed."""
     _check_open(table)
     if seat != table.turn:
         _refuse(Message("out_of_turn", turn=table.turn, seat=seat), "/seat")
-    offers, rule = legal_actions(game, table), game.moves[action.type].rule
+    offers, rule = game.phases[table.phase].offers(table), game.moves[action.type].rule
     of_type = [offer for offer in offers if offer.type == action.type]
     if not of_type:
         allowed = list(dict.fromkeys(offer.type for offer in offers))

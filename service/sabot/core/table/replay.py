@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import islice
+from itertools import count, islice
 from typing import Annotated, Any
 
 from msgspec import Struct, to_builtins
@@ -25,6 +25,8 @@ MAX_MOVES = 5000
 REPLAY_MISMATCHES = ("move_not_allowed", "view_differs")
 
 _SLIPS_SHOW_WITHIN = 100  # moves. A wrong setting spoils the first cards that are seen
+_MOST_WHOLE_REPLAYS = 2  # in search of that setting, since a log may be long
+_MOST_DIFFERENCES = 50  # that are looked at in one view
 
 Seen = dict[str, Any] | None  # a public view, or any part of one, as it was received
 
@@ -67,17 +69,17 @@ def verify_table(
         )
     found = _replay(game, claim.shoe, opening, moves)
     early = moves[: 2 * _SLIPS_SHOW_WITHIN]
-    if (
-        not found.mismatch
-        or found.moves_checked > _SLIPS_SHOW_WITHIN
-        or not any(move.public for move in early)
-    ):
+    has_views = any(move.public for move in early)
+    if not found.mismatch or found.moves_checked > _SLIPS_SHOW_WITHIN or not has_views:
         return found
-    tries = iter(range(2))  # of the whole log, which may be long
+    whole_replays = count()
 
     def fits(shoe: Shoe) -> bool:
-        is_likely = _replay(game, shoe, opening, early).matches and next(tries, None) is not None
-        return is_likely and _replay(game, shoe, opening, moves).matches
+        return (
+            _replay(game, shoe, opening, early).matches
+            and next(whole_replays) < _MOST_WHOLE_REPLAYS
+            and _replay(game, shoe, opening, moves).matches
+        )
 
     at_start = found.public.round <= 2 and "/cards" in (found.mismatch.at or "")
     return replace(found, mismatch=with_usual_slip(found.mismatch, claim.shoe, fits, at_start))
@@ -112,22 +114,22 @@ def _view_mismatch(seen: Seen, table: Table, events: list[Event], position: int 
     if not seen:
         return None
     true = to_builtins(public_view(table, events), builtin_types=[Decimal], enc_hook=lambda message: "")
-    # A card that differs is the cause, where a total or a turn is only the effect.
-    if not (places := sorted(islice(_differences(seen, true), 50), key=lambda place: "/cards" not in place)):
+    if not (places := list(islice(_differences(seen, true), _MOST_DIFFERENCES))):
         return None
+    # A card that differs is the cause, where a total or a turn is only the effect.
+    at = min(places, key=lambda place: "/cards" not in place)
     if position is None:
-        return Mismatch.of("view_differs", Message("opening_differs", at=places[0]))
-    differs = Message("view_differs", number=position + 1, at=places[0])
+        return Mismatch.of("view_differs", Message("opening_differs", at=at))
+    differs = Message("view_differs", number=position + 1, at=at)
     return Mismatch.of("view_differs", differs, position=position)
 
 
 def _differences(seen: Any, true: Any, keys: tuple[object, ...] = ()) -> Iterator[str]:
-    """The pointer of each part of `seen` that is not so. Sentences may be reworded, and fields left out."""
+    """The pointer of each part of `seen` that is wrong. Sentences may be reworded, and fields left out."""
     if isinstance(true, dict) and isinstance(seen, dict):
         for key, part in seen.items():
-            if key != "text" and (
-                key in true or part not in (None, [])
-            ):  # a client may fill in what is absent
+            is_filled_in = key not in true and part in (None, [])  # a client may fill in what is absent
+            if key != "text" and not is_filled_in:
                 yield from _differences(part, true.get(key), (*keys, key))
     elif isinstance(true, list | tuple) and isinstance(seen, list) and len(seen) == len(true):
         for place, parts in enumerate(zip(seen, true, strict=True)):

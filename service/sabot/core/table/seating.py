@@ -24,7 +24,7 @@ class SeatChange(Struct, frozen=True):
     chips: Decimal = ZERO
 
 
-def ask_for(table: Table, asked: SeatChange, most_seats: int) -> tuple[int, list[Event]]:
+def request_change(table: Table, asked: SeatChange, most_seats: int) -> tuple[int, list[Event]]:
     """Note a change, and give the seat concerned. `make_changes` completes it, once no round is in play."""
     table.rules.check_units(asked.chips, "/chips")
     if asked.change == "join":
@@ -35,7 +35,7 @@ def ask_for(table: Table, asked: SeatChange, most_seats: int) -> tuple[int, list
 
 
 def make_changes(table: Table) -> Events:
-    """Complete the changes that were waiting for a round's end. A seat with chips on the table waits on."""
+    """Complete the changes that were waiting for a round's end. A seat with a stake down still waits."""
     for seat in sorted(table.top_ups):
         yield _add_chips(table, seat, table.top_ups.pop(seat))
     for seat, away in sorted(table.away.items()):
@@ -54,7 +54,7 @@ def _join(table: Table, seat: int, asked: SeatChange) -> Events:
         table.away[new] = "empty"
     table.names[seat], table.chips[seat], table.away[seat] = asked.name, asked.chips, "waiting"
     table.bought_in += asked.chips
-    yield _noted(table, seat, asked, Message("joins", name=asked.name, amount=asked.chips))
+    yield _change_event(table, seat, asked, Message("joins", name=asked.name, amount=asked.chips))
 
 
 def _leave(table: Table, seat: int, asked: SeatChange) -> Events:
@@ -68,14 +68,14 @@ def _leave(table: Table, seat: int, asked: SeatChange) -> Events:
         yield _cash_out(table, seat)
     else:
         table.away[seat] = "leaving"
-        yield _noted(table, seat, asked, leaves)
+        yield _change_event(table, seat, asked, leaves)
 
 
 def _sit_out(table: Table, seat: int, asked: SeatChange) -> Events:
     if (away := table.away.get(seat)) not in (None, "waiting"):
         _refuse(_is_leaving(seat) if away == "leaving" else Message("already_out", seat=seat))
     table.away[seat] = "sitting_out" if away else "pausing"
-    yield _noted(table, seat, asked, Message("sits_out", name=table.name(seat)))
+    yield _change_event(table, seat, asked, Message("sits_out", name=table.name(seat)))
 
 
 def _sit_in(table: Table, seat: int, asked: SeatChange) -> Events:
@@ -85,7 +85,7 @@ def _sit_in(table: Table, seat: int, asked: SeatChange) -> Events:
     sits_in = Message("sits_in", name=table.name(seat))
     if away == "sitting_out":
         table.away[seat] = "waiting"
-        yield _noted(table, seat, asked, sits_in)
+        yield _change_event(table, seat, asked, sits_in)
     else:
         del table.away[seat]
         yield event("sit_in", seat, "seat_changed", sits_in)
@@ -96,7 +96,9 @@ def _top_up(table: Table, seat: int, asked: SeatChange) -> Events:
         _refuse(_is_leaving(seat))
     table.top_ups[seat] = table.top_ups.get(seat, ZERO) + asked.chips
     if table.is_in_play():
-        yield _noted(table, seat, asked, Message("asks_for_chips", name=table.name(seat), amount=asked.chips))
+        yield _change_event(
+            table, seat, asked, Message("asks_for_chips", name=table.name(seat), amount=asked.chips)
+        )
 
 
 _CHANGES: dict[str, Callable[[Table, int, SeatChange], Events]] = {
@@ -108,7 +110,7 @@ _CHANGES: dict[str, Callable[[Table, int, SeatChange], Events]] = {
 }
 
 
-def _noted(table: Table, seat: int, asked: SeatChange, said: Message) -> Event:
+def _change_event(table: Table, seat: int, asked: SeatChange, said: Message) -> Event:
     if table.is_in_play():
         waits = Message("change_waits")
         return event(asked.change, seat, "change_waits", said, waits, amount=asked.chips or None)
@@ -118,13 +120,8 @@ def _noted(table: Table, seat: int, asked: SeatChange, said: Message) -> Event:
 def _add_chips(table: Table, seat: int, amount: Decimal) -> Event:
     table.chips[seat] += amount
     table.bought_in += amount
-    return event(
-        "top_up",
-        seat,
-        "seat_changed",
-        Message("tops_up", name=table.name(seat), amount=amount),
-        amount=amount,
-    )
+    tops_up = Message("tops_up", name=table.name(seat), amount=amount)
+    return event("top_up", seat, "seat_changed", tops_up, amount=amount)
 
 
 def _cash_out(table: Table, seat: int) -> Event:
@@ -134,9 +131,8 @@ def _cash_out(table: Table, seat: int) -> Event:
     table.forget(seat)
     if table.last_round:
         table.last_round = replace(table.last_round, left=tuple(sorted({*table.last_round.left, seat})))
-    return event(
-        "cash_out", seat, "seat_changed", Message("cashes_out", name=name, amount=amount), amount=amount
-    )
+    cashes_out = Message("cashes_out", name=name, amount=amount)
+    return event("cash_out", seat, "seat_changed", cashes_out, amount=amount)
 
 
 def _free_seat(table: Table, wanted: int | None, most_seats: int) -> int:

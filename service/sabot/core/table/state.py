@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
@@ -11,7 +11,7 @@ from sabot.core.messages import Message
 from sabot.core.money import ZERO
 from sabot.core.shoe.state import Shoe
 from sabot.core.table.rules import TableRules
-from sabot.core.table.words import Action, Event, Events, SeenHand, Stake, event
+from sabot.core.table.words import Action, Event, Events, SeenHand, Stake, TableReason, event
 
 CLOSED = "closed"  # while too few seats can play
 _TOO_FEW_SEATS = Message("too_few_seats")
@@ -49,7 +49,10 @@ class PastRound(Struct, frozen=True, array_like=True, forbid_unknown_fields=True
 
 
 class Table(Struct, kw_only=True, forbid_unknown_fields=True):
-    """Tokens store these fields by name. Only the protocol changes a table, and only a copy of its own."""
+    """What every game's table holds. Tokens store these fields by name.
+
+    A table is changed in place, so each call opens its own from the token.
+    """
 
     rules: TableRules
     shoe: Shoe
@@ -88,7 +91,7 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
         raise NotImplementedError
 
     def regroup(self) -> Events:
-        """Between rounds, go back to whatever a change to the seats may have unsettled."""
+        """After the seats change between rounds, start again any phase that depended on who was there."""
         raise NotImplementedError
 
     def forget(self, seat: int) -> None:
@@ -106,14 +109,11 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
         return None if seat is None else self.names[seat]
 
     def playing_from(self, first: int) -> list[int]:
-        """The seats that can stake, in playing order."""
-        chips, least = self.chips, self.rules.min_stake
+        """The seats that can stake, in playing order from seat `first`."""
+        chips, least, away = self.chips, self.rules.min_stake, self.away
         first %= len(chips)
-        return [
-            seat
-            for seat in (*range(first, len(chips)), *range(first))
-            if chips[seat] >= least and seat not in self.away
-        ]
+        order = (*range(first, len(chips)), *range(first))
+        return [seat for seat in order if chips[seat] >= least and seat not in away]
 
     def enter(self, phase: str, to_ask: Iterable[int] = ()) -> None:
         """Start a phase, which asks those seats in turn."""
@@ -129,19 +129,20 @@ class Table(Struct, kw_only=True, forbid_unknown_fields=True):
         hands = [PastHand(hand.seat, hand.role, hand.cards, hand.total) for hand in self.public_hands()]
         self.last_round, self.round = PastRound(self.round, hands, stakes), self.round + 1
 
-    def acted(self, action: Action, did: Message, **details: Any) -> Event:
-        """The event of an action by the seat to act. Its name is added to the facts of what it `did`."""
-        did = Message(did.id, name=self.name(self.turn), **did.facts)
-        return event(
-            action.type, self.turn, "seat_acted", did, **{"on": action.on, "amount": action.amount} | details
-        )
+    def acted(
+        self, action: Action, did: Message, on: str | None = None, hand: int | None = None, cards: Cards = ()
+    ) -> Event:
+        """The event of an action by the seat to act. The seat's name is added to the facts of `did`."""
+        reason = TableReason.of("seat_acted", Message(did.id, name=self.name(self.turn), **did.facts))
+        return Event(action.type, self.turn, reason, on or action.on, hand, action.amount, cards=cards)
 
     def shuffle(self, on_table: Cards = ()) -> Event:
         """Move on to the next shuffle of the same seeds."""
         self.shoe = self.shoe.reshuffled(on_table)
-        shuffled = Message("shuffled", nonce=self.shoe.nonce)
         if self.shoe.withheld:
             shuffled = Message("shuffled_in_round", nonce=self.shoe.nonce)
+        else:
+            shuffled = Message("shuffled", nonce=self.shoe.nonce)
         return event("shuffle", None, "shoe_shuffled", shuffled, nonce=self.shoe.nonce)
 
     def draw(self, count: int) -> Generator[Event, None, Cards]:

@@ -1,6 +1,7 @@
 """A table as the public sees it, and as each seat does."""
 
 from decimal import Decimal
+from itertools import repeat
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from sabot.core.table.state import PastRound, Table
 from sabot.core.table.words import Action, Event, SeenHand, Stake
 
 Status = Literal["playing", "waiting", "sitting_out", "leaving", "empty"]
+_PLAYING: Status = "playing"
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -86,11 +88,10 @@ def public_view(table: Table, events: list[Event]) -> PublicView:
     stakes, staked = table.stakes(), [ZERO] * len(table.names)
     for stake in stakes:
         staked[stake.seat] += stake.amount
-    playing: list[Status] = ["playing"] * len(staked)
-    seats = list(map(Seat, table.names, table.chips, staked, playing))
+    seats = list(map(Seat, table.names, table.chips, staked, repeat(_PLAYING)))
     for seat in table.away.keys() | table.top_ups.keys():
         away = table.away.get(seat)
-        status: Status = "sitting_out" if away == "pausing" else away or "playing"
+        status: Status = "sitting_out" if away == "pausing" else away or _PLAYING
         seats[seat] = Seat(
             table.names[seat] or None, table.chips[seat], staked[seat], status, table.top_ups.get(seat)
         )
@@ -123,10 +124,9 @@ def private_views(game: Game[T], table: T) -> list[PrivateView]:
 
 
 def _last_round(past: PastRound) -> LastRound:
-    return LastRound(
-        past.number,
-        [SeenHand(hand.seat, hand.role, hand.cards, hand.total, False) for hand in past.hands],
-        [Stake(stake.seat, stake.on, stake.amount) for stake in past.stakes],
-        [StakeResult(stake.seat, stake.hand, Result.of(stake.net), stake.net) for stake in past.stakes],
-        past.left,
-    )
+    hands = [SeenHand(hand.seat, hand.role, hand.cards, hand.total, False) for hand in past.hands]
+    stakes, results = [], []
+    for stake in past.stakes:
+        stakes.append(Stake(stake.seat, stake.on, stake.amount))
+        results.append(StakeResult(stake.seat, stake.hand, Result.of(stake.net), stake.net))
+    return LastRound(past.number, hands, stakes, results, past.left)

@@ -5,12 +5,12 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from sabot.core.cards import PIPS, SUITS, Cards, check_copies, rank
+from sabot.core.cards import SUITS, Cards, check_copies, rank
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
 from sabot.core.money import exact
 from sabot.core.table.words import Action, ActionValue, Advice, best_of
-from sabot.pontoon.hand import checked_hand, shown_hand
+from sabot.pontoon.hand import checked_hand, pips_of, shown_hand
 from sabot.pontoon.moves import Draws, draws_behind, hand_offers
 from sabot.pontoon.rules import PontoonRules
 from sabot.pontoon.strategy.solver import Solver, full_pack, split_value, without
@@ -47,8 +47,8 @@ def advise_hand(
     hands: int = 1,
 ) -> Advice:
     """The value of each offer. `seen` is the other cards in sight, and `hands` how many the player has."""
-    pips = tuple(PIPS[card] for card in cards)
-    pack = without(full_pack(rules.decks), *pips, *(PIPS[card] for card in seen))
+    pips = pips_of(cards)
+    pack = without(full_pack(rules.decks), *pips, *pips_of(seen))
     solver = Solver(rules, pack, pips, stake)
     chance = float(solver.no_pontoon[0][0])
     values = []

@@ -6,10 +6,10 @@ from math import comb, prod
 
 import numpy as np
 
-from sabot.core.cards import PIPS, Cards, rank
+from sabot.core.cards import Cards, rank
 from sabot.core.messages import Message
 from sabot.core.table.words import Action, ActionValue, Advice, SeenHand, best_of
-from sabot.pontoon.hand import MOST_CARDS, Rank, score_pips
+from sabot.pontoon.hand import MOST_CARDS, Rank, pips_of, score_pips
 from sabot.pontoon.strategy.advice import advise_hand, assumed_pack
 from sabot.pontoon.strategy.chart import strategy
 from sabot.pontoon.strategy.hand_graph import ALL_PIPS, Floats, banker_play
@@ -29,7 +29,7 @@ def advise(table: PontoonTable, offers: list[Action]) -> Advice:
     others += [seen for seen in table.own_hands() if seen.seat == hand.seat and not seen.active]
     in_sight = tuple(card for seen in others for card in seen.cards if card)
     # So many cards may be out that the next come from a new pack.
-    if sum(without(full_pack(rules.decks), *_pips(in_sight + hand.cards))) < 2 * MOST_CARDS:
+    if sum(without(full_pack(rules.decks), *pips_of(in_sight + hand.cards))) < 2 * MOST_CARDS:
         in_sight = ()
     if hand is table.banker_hand:
         return _advise_banker(table, offers, public, in_sight)
@@ -39,8 +39,8 @@ def advise(table: PontoonTable, offers: list[Action]) -> Advice:
 def _advise_banker(
     table: PontoonTable, offers: list[Action], public: list[SeenHand], in_sight: Cards
 ) -> Advice:
-    own, odds = _pips(table.banker_hand.cards), banker_play(table.rules).odds
-    pack = without(full_pack(table.rules.decks), *own, *_pips(in_sight))
+    own, odds = pips_of(table.banker_hand.cards), banker_play(table.rules).odds
+    pack = without(full_pack(table.rules.decks), *own, *pips_of(in_sight))
     gain = np.zeros(len(odds))  # by the banker's final strength
     for hand, seen in zip(table.hands, public, strict=False):
         if not hand.settled:
@@ -67,7 +67,7 @@ def _advise_banker(
 
 def _strengths(hand: SeenHand, pack: Pack, strengths: int) -> Floats:
     """The chance of each strength, for a hand that ended without going bust."""
-    face_up = _pips(tuple(card for card in hand.cards if card))
+    face_up = pips_of(tuple(card for card in hand.cards if card))
     chances = np.zeros(strengths)
     for hidden in combinations_with_replacement(ALL_PIPS, hand.cards.count(None)):
         score = score_pips(face_up + hidden)
@@ -77,7 +77,3 @@ def _strengths(hand: SeenHand, pack: Pack, strengths: int) -> Floats:
                 prod(comb(pack[pips - 1], hidden.count(pips)) for pips in set(hidden)) + 1e-9
             )
     return np.asarray(chances / chances.sum())
-
-
-def _pips(cards: Cards) -> tuple[int, ...]:
-    return tuple(PIPS[card] for card in cards)

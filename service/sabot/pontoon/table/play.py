@@ -6,7 +6,7 @@ from sabot.core.cards import Cards
 from sabot.core.messages import Message
 from sabot.core.table.words import Action, Event, Events, event
 from sabot.pontoon.hand import Rank, score, shown_hand
-from sabot.pontoon.moves import hand_offers
+from sabot.pontoon.moves import STICK, TWIST, hand_offers
 from sabot.pontoon.strategy.chart import totals_to_stick_on
 from sabot.pontoon.table.showdown import settle_bust, show_hand
 from sabot.pontoon.table.state import PontoonTable, TableHand
@@ -14,15 +14,11 @@ from sabot.pontoon.table.state import PontoonTable, TableHand
 
 def player_offers(table: PontoonTable) -> list[Action]:
     """What the hand in turn may do."""
-    hand, to_buy = table.in_turn(), table.chips[table.actor]
-    to_split = to_buy
-    if table.rules.banker_must_cover:
-        to_split, to_buy = (
-            table.covered(table.chips[table.actor], odds) for odds in table.rules.longest_odds
-        )
-    return hand_offers(
-        hand.cards, hand.stake, hand.draws, table.rules, table.hands_of(hand.seat), to_buy, to_split
-    )
+    hand, rules = table.in_turn(), table.rules
+    to_buy = to_split = chips = table.chips[table.actor]
+    if rules.banker_must_cover:
+        to_split, to_buy = (table.covered(chips, odds) for odds in rules.longest_odds)
+    return hand_offers(hand.cards, hand.stake, hand.draws, rules, table.hands_of(hand.seat), to_buy, to_split)
 
 
 def next_hand(table: PontoonTable) -> Events:
@@ -35,13 +31,8 @@ def next_hand(table: PontoonTable) -> Events:
             return
         hand.played = True
         if scored.rank is Rank.FIVE_CARD_TRICK:
-            yield event(
-                "stick",
-                hand.seat,
-                "five_card_trick",
-                Message("has_trick", name=table.name(hand.seat)),
-                hand=table.place_of(hand),
-            )
+            has_trick = Message("has_trick", name=table.name(hand.seat))
+            yield event("stick", hand.seat, "five_card_trick", has_trick, hand=table.place_of(hand))
             continue
         yield show_hand(table, hand, "bust" if scored.rank is Rank.BUST else "pontoon")
         if scored.rank is Rank.BUST:
@@ -53,9 +44,7 @@ def next_hand(table: PontoonTable) -> Events:
 
 def banker_offers(table: PontoonTable) -> list[Action]:
     """A free banker may stick on anything."""
-    return (
-        [Action("twist"), Action("stick")] if score(table.banker_hand.cards).can_draw else [Action("stick")]
-    )
+    return [TWIST, STICK] if score(table.banker_hand.cards).can_draw else [STICK]
 
 
 def banker_turn(table: PontoonTable) -> Events:
@@ -79,12 +68,8 @@ def twist(table: PontoonTable, action: Action) -> Events:
     hand = table.in_turn()
     hand.draws = hand.draws.after_twist()
     seen = yield from _give_card(table, hand, table.rules.face_up != "none" or hand is table.banker_hand)
-    yield table.acted(
-        action,
-        Message("twists", cards=seen) if seen else Message("twists_unseen"),
-        hand=table.place_of(hand),
-        cards=seen,
-    )
+    did = Message("twists", cards=seen) if seen else Message("twists_unseen")
+    yield table.acted(action, did, hand=table.place_of(hand), cards=seen)
 
 
 def buy(table: PontoonTable, action: Action) -> Events:
@@ -135,5 +120,6 @@ def default(table: PontoonTable, offers: list[Action]) -> Action:
     scored = score(hand.cards)
     if hand is table.banker_hand:
         return twist if table.rules.banker_twists(scored) else stick
-    by_cards = (table.sticks_from or totals_to_stick_on(table.rules))[3 * scored.soft :]
+    least_totals = table.sticks_from or totals_to_stick_on(table.rules)
+    by_cards = least_totals[len(least_totals) // 2 :] if scored.soft else least_totals
     return twist if scored.total < by_cards[len(hand.cards) - 2] else stick

@@ -69,8 +69,11 @@ def staking_offers(table: PontoonTable) -> list[Action]:
     """Every player must stake, unless he has gone before seeing a card."""
     if table.actor in table.away and not table.in_turn().cards:
         return []
-    least, most = table.rules.min_stake, table.rules.capped(table.chips[table.actor])
-    return [Action("bet", min=least, max=least + table.covered(most - least, table.rules.longest_odds[0]))]
+    rules = table.rules
+    least, most = rules.min_stake, rules.capped(table.chips[table.actor])
+    if rules.banker_must_cover:
+        most = least + table.covered(most - least, rules.longest_odds[0])
+    return [Action("bet", min=least, max=most)]
 
 
 def bet(table: PontoonTable, action: Action) -> Events:
@@ -106,9 +109,8 @@ def _cut_for_bank(table: PontoonTable) -> Events:
     while len(seats) > 1:
         cards = yield from table.draw(len(seats))
         for seat, card in zip(seats, cards, strict=True):
-            yield event(
-                "cut", seat, "card_cut", Message("cuts", name=table.name(seat), cards=(card,)), cards=(card,)
-            )
+            cuts = Message("cuts", name=table.name(seat), cards=(card,))
+            yield event("cut", seat, "card_cut", cuts, cards=(card,))
         highest = max(map(rank, cards), key=_LOW_TO_HIGH.index)
         seats = [seat for seat, card in zip(seats, cards, strict=True) if rank(card) == highest]
     table.banker = seats[0]

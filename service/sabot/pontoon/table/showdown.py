@@ -46,14 +46,8 @@ def settle_round(table: PontoonTable) -> Events:
 def show_hand(table: PontoonTable, hand: TableHand, code: str) -> Event:
     """Turn a hand face up."""
     shown = shown_hand(hand.cards, "banker" if hand is table.banker_hand else "player")
-    return event(
-        "show",
-        hand.seat,
-        code,
-        Message("shows", name=table.name(hand.seat), hand=shown),
-        hand=table.place_of(hand),
-        cards=hand.turn_up(),
-    )
+    shows = Message("shows", name=table.name(hand.seat), hand=shown)
+    return event("show", hand.seat, code, shows, hand=table.place_of(hand), cards=hand.turn_up())
 
 
 def settle_bust(table: PontoonTable, bust: TableHand) -> Event:
@@ -91,17 +85,11 @@ def _move_bank(table: PontoonTable, with_pontoons: list[int | None]) -> Events:
         return
     if table.rules.banker == "rotates" and (seat := next_banker(table, table.banker + 1)) is not None:
         table.banker = seat
-        yield event(
-            "bank", table.banker, "next_seat_banks", Message("bank_moves_on", name=table.name(table.banker))
-        )
+        yield event("bank", seat, "next_seat_banks", Message("bank_moves_on", name=table.name(seat)))
     elif table.rules.banker == "pontoon" and with_pontoons:
         table.banker = with_pontoons[0]
-        yield event(
-            "bank",
-            table.banker,
-            "pontoon_takes_bank",
-            Message("pontoon_takes_bank", name=table.name(table.banker)),
-        )
+        takes = Message("pontoon_takes_bank", name=table.name(table.banker))
+        yield event("bank", table.banker, "pontoon_takes_bank", takes)
 
 
 def _is_pontoon(hand: TableHand) -> bool:

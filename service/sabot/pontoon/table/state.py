@@ -78,11 +78,14 @@ class PontoonTable(Table, kw_only=True):
 
     def place_of(self, hand: TableHand) -> int:
         """A hand's place among those on the table. The banker's is the last."""
-        return next((place for place, each in enumerate(self.hands) if each is hand), len(self.hands))
+        for place, each in enumerate(self.hands):
+            if each is hand:  # two hands can be equal
+                return place
+        return len(self.hands)
 
     def covered(self, amount: Decimal, odds: Decimal) -> Decimal:
         """As much of a further stake as the banker could pay at these odds, if every hand won its most."""
-        if not self.rules.banker_must_cover or self.banker is None:
+        if self.banker is None:  # the house can cover anything
             return amount
         on_stake, on_bought = self.rules.longest_odds
         left = self.chips[self.banker]
@@ -115,7 +118,7 @@ class PontoonTable(Table, kw_only=True):
     def public_hands(self) -> list[SeenHand]:
         active = None if self.turn is None else self.in_turn()
         players = [hand.in_public("player", hand is active) for hand in self.hands if hand.cards]
-        return players + self._bankers(active)
+        return players + self._bankers_hand(active)
 
     def own_hands(self) -> list[SeenHand]:
         active = None if self.turn is None else self.in_turn()
@@ -124,9 +127,9 @@ class PontoonTable(Table, kw_only=True):
             for hand in self.hands
             if hand.cards
         ]
-        return players + self._bankers(active)  # he may not look at his own cards until he turns them up
+        return players + self._bankers_hand(active)  # the banker may not look at his until he turns them up
 
-    def _bankers(self, active: TableHand | None) -> list[SeenHand]:
+    def _bankers_hand(self, active: TableHand | None) -> list[SeenHand]:
         hand = self.banker_hand
         return [hand.in_public("banker", hand is active)] if hand.cards else []
 
