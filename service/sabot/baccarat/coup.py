@@ -138,9 +138,8 @@ def _announcement(player: int, banker: int, natural: bool) -> Announcement:
     if won is Winner.TIE:
         words = Message("announce_tie", total=high)
         return Announcement("tie", words, won, player, banker, natural)
-    words = Message("announce_win", hand=won, high=high, low=low)
-    if natural:
-        words = Message("announce_natural", hand=won, high=high, low=low)
+    facts = {"hand": won, "high": high, "low": low}
+    words = Message("announce_natural", **facts) if natural else Message("announce_win", **facts)
     return Announcement(
         "player_wins" if won is Winner.PLAYER else "banker_wins", words, won, player, banker, natural
     )

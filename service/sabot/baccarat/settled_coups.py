@@ -110,7 +110,7 @@ class Batch:
 
     @exact
     def seats(self) -> Seats:
-        """The same sums for each seat."""
+        """The sums for each seat, over the coups that have been settled."""
         return by_seat(self._seats)
 
 

@@ -93,7 +93,7 @@ def net_on(on: str, stake: Decimal, tier: Tier, rules: Rules) -> Decimal:
 
 
 def settle_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> list[SettledBet]:
-    """What each bet wins or loses, and why. They must have their proper names."""
+    """What each bet wins or loses, and why. The bets must come from `placed` or `named`."""
     if not bets:
         return []
     settled, verdicts = [], _verdicts(coup, bets, rules)

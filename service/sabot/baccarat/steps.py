@@ -79,12 +79,8 @@ def steps(player: Cards, banker: Cards) -> tuple[Step, ...]:
     player_total, banker_total = total(player_first), total(banker_first)
     if is_natural(player_total) or is_natural(banker_total):
         return (
-            _natural(Side.PLAYER, player_first)
-            if is_natural(player_total)
-            else _stopped(Side.PLAYER, player_total, banker_first),
-            _natural(Side.BANKER, banker_first)
-            if is_natural(banker_total)
-            else _stopped(Side.BANKER, banker_total, player_first),
+            _at_natural(Side.PLAYER, player_first, player_total, banker_first),
+            _at_natural(Side.BANKER, banker_first, banker_total, player_first),
         )
     first = _on_own_total(Side.PLAYER, player_first)
     if first.action == "stand":
@@ -92,13 +88,11 @@ def steps(player: Cards, banker: Cards) -> tuple[Step, ...]:
     elif len(player) == 2:
         return (first,)
     else:
-        first, second = (
-            Step(Side.PLAYER, "draw", player[2], first.reason),
-            _against_third(banker_first, banker_total, player[2]),
-        )
-    return first, Step(Side.BANKER, "draw", banker[2], second.reason) if second.action == "draw" and len(
-        banker
-    ) > 2 else second
+        first = Step(Side.PLAYER, "draw", player[2], first.reason)
+        second = _against_third(banker_first, banker_total, player[2])
+    if second.action == "draw" and len(banker) > 2:
+        second = Step(Side.BANKER, "draw", banker[2], second.reason)
+    return first, second
 
 
 def faults(player: Cards, banker: Cards, required: tuple[Step, ...]) -> list[RuleError]:
@@ -130,6 +124,10 @@ def first_cards_missing(player: Cards, banker: Cards) -> list[RuleError]:
     ]
 
 
+def _at_natural(side: Side, cards: Cards, points: int, opposite: Cards) -> Step:
+    return _natural(side, cards) if is_natural(points) else _stopped(side, points, opposite)
+
+
 # These three have only a few thousand cases between them, so each is explained and worded once.
 @cache
 def _natural(side: Side, cards: Cards) -> Step:
@@ -145,36 +143,23 @@ def _stopped(side: Side, points: int, opposite: Cards) -> Step:
 
 @cache
 def _on_own_total(side: Side, cards: Cards) -> Step:
-    points = total(cards)
+    facts = {"total": (points := total(cards)), "cards": cards}
     if side is Side.PLAYER:
-        sentence = (
-            Message("player_draws", total=points, cards=cards)
-            if player_draws(points)
-            else Message("player_stands", total=points, cards=cards)
-        )
+        draws = player_draws(points)
+        sentence = Message("player_draws", **facts) if draws else Message("player_stands", **facts)
     else:
-        sentence = (
-            Message("banker_draws", total=points, cards=cards)
-            if banker_draws(points, None)
-            else Message("banker_stands", total=points, cards=cards)
-        )
+        draws = banker_draws(points, None)
+        sentence = Message("banker_draws", **facts) if draws else Message("banker_stands", **facts)
     return _step(side, sentence.id, sentence)
 
 
 def _against_third(cards: Cards, points: int, third_card: Card) -> Step:
     third = VALUE[third_card]
+    facts = {"total": points, "cards": cards, "third_card": third_card, "player_third": third}
     if banker_draws(points, third):
-        sentence = Message(
-            "banker_draws_against_third", total=points, cards=cards, third_card=third_card, player_third=third
-        )
+        sentence = Message("banker_draws_against_third", **facts)
     else:
-        sentence = Message(
-            "banker_stands_against_third",
-            total=points,
-            cards=cards,
-            third_card=third_card,
-            player_third=third,
-        )
+        sentence = Message("banker_stands_against_third", **facts)
     return _step(Side.BANKER, sentence.id, sentence, banker_row(points))
 
 

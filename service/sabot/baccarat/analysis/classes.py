@@ -14,9 +14,9 @@ from sabot.core.counting import Counts
 
 
 class _Tally:
-    """Some bets on the same classes.
+    """Counts the tiers of several bets that share their classes of coups.
 
-    Those that all the bets treat alike are added up first, which is fast.
+    Classes that every one of the bets treats alike form a group. Adding each group up first saves time.
     """
 
     def __init__(self, judges: list[Judge]) -> None:

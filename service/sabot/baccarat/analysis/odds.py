@@ -19,7 +19,7 @@ from sabot.baccarat.layout.matching import Classes, OpeningClasses
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import net_on
 from sabot.core.cards import DECK, SUITS, Card, Cards, has_suit, rank
-from sabot.core.counting import Counts
+from sabot.core.counting import MOST_CARDS, VALUES, Counts
 from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
@@ -87,24 +87,23 @@ def odds(
     if thirds:
         progress(player, banker)
     shoe = without(without(shoe, player, "/player"), banker, "/banker")
-    remaining, unknown = shoe.total(), 6 - len(player) - len(banker)
+    remaining, unknown = shoe.total(), MOST_CARDS - len(player) - len(banker)
     if remaining < unknown:
         detail = Message("shoe_too_small", count=unknown, remaining=remaining)
         raise RuleError("too_few_cards", detail)
-    values = [0] * 10
+    values = [0] * VALUES
     for card, copies in shoe.items():
         values[VALUE[card]] += copies
     places = (player, 0), (banker, 0), (player, 1), (banker, 1), (thirds, 0), (thirds, 1)
     known = tuple(VALUE[cards[at]] if at < len(cards) else None for cards, at in places)
     by_ending = ways_by_ending(np.array(values), known)
-    later = 2 - len(thirds)
+    thirds_to_come = 2 - len(thirds)
+    ways_of_thirds = perm(remaining - unknown + thirds_to_come, thirds_to_come)
 
     def by_class(classes: Classes) -> Counts:
         if not isinstance(classes, OpeningClasses):
             return by_ending
-        return ways_by_opening(shoe, classes, player[:2], banker[:2]) * perm(
-            remaining - unknown + later, later
-        )
+        return ways_by_opening(shoe, classes, player[:2], banker[:2]) * ways_of_thirds
 
     spots = rules.offered
     if not shoe.keys() <= _SUITED:
@@ -124,11 +123,11 @@ def edges(tiers: Mapping[str, list[int]], coups: int, rules: Rules, stake: Decim
         # In whole numbers, for speed. Every coup is first taken to lose, and each tier then puts that right.
         stakes = scale * coups
         gain, squares, hits, place, chances = -stakes, scale * stakes, 0, 0, {}
-        for tier, odds in rules.pays[bet].items():
+        for tier, pays in rules.pays[bet].items():
             net, count = nets[place], counts[place]
             gain += (net + scale) * count
             squares += (net * net - scale * scale) * count
-            hits += count if odds > ZERO else 0
+            hits += count if pays > ZERO else 0
             chances[tier], place = count / coups, place + 1
         common, spread = gcd(gain, stakes), sqrt((squares * coups - gain * gain) / (stakes * stakes))
         found[bet] = Edge(
@@ -138,7 +137,7 @@ def edges(tiers: Mapping[str, list[int]], coups: int, rules: Rules, stake: Decim
 
 
 def whole_nets(bet: str, rules: Rules, stake: Decimal | None) -> tuple[int, tuple[int, ...]]:
-    """What stands for one stake, and in those units the gain or loss on each tier."""
+    """The stake, and the gain or loss on each tier, all scaled up to whole numbers."""
     if stake is None:
         return _unrounded(tuple(rules.pays[bet].values()), rules.commission if bet == "banker" else ZERO)
     return _in_whole_numbers(stake, [net_on(bet, stake, tier, rules) for tier in rules.pays[bet]])
@@ -146,7 +145,7 @@ def whole_nets(bet: str, rules: Rules, stake: Decimal | None) -> tuple[int, tupl
 
 @lru_cache(maxsize=1024)
 def _unrounded(pays: tuple[Decimal, ...], commission: Decimal) -> tuple[int, tuple[int, ...]]:
-    return _in_whole_numbers(ONE, [odds * (1 - commission) if odds > 0 else odds for odds in pays])
+    return _in_whole_numbers(ONE, [each * (1 - commission) if each > 0 else each for each in pays])
 
 
 def _in_whole_numbers(stake: Decimal, nets: list[Decimal]) -> tuple[int, tuple[int, ...]]:

@@ -134,13 +134,12 @@ class Sittings:
         ]
         self._scale = lcm(*{amount.as_integer_ratio()[1] for amount in (system.bankroll, *stakes, *changes)})
         self._length, self._bankroll = system.coups, int(system.bankroll * self._scale)
-        # A rung goes by the number of its first cell, and its twin is `self._twin` further on.
+        # A cell is a rung and a tier. A rung is known by its first cell, and its twin is `_twin` further on.
         self._stakes = np.array([int(stake * self._scale) for stake in stakes], object).repeat(len(tiers))
         self._twin = len(cells)
-        firsts = [to * len(tiers) for *_, to in cells] + [
-            self._twin + rung * len(tiers) for rung, _, _ in cells
-        ]
-        self._next = np.array(firsts)
+        playing_on = [to * len(tiers) for *_, to in cells]
+        staying_ruined = [self._twin + rung * len(tiers) for rung, _, _ in cells]
+        self._next = np.array(playing_on + staying_ruined)
         whole = [
             self._bankroll - self._stakes[0],
             *(int(change * self._scale) for change in changes),
@@ -233,10 +232,8 @@ class Sittings:
 
 def _limbs(numbers: list[int]) -> NDArray[np.float64]:
     """Each number as a row of its digits in base 2 ** _LIMB_BITS, the lowest first, all with its sign."""
-    sizes, signs = (
-        np.abs(np.array(numbers, object)),
-        np.array([-1.0 if number < 0 else 1.0 for number in numbers]),
-    )
+    sizes = np.abs(np.array(numbers, object))
+    signs = np.array([-1.0 if number < 0 else 1.0 for number in numbers])
     shifts = range(0, max(sizes).bit_length() + 1, _LIMB_BITS)
     return np.column_stack(
         [(sizes >> shift & (2**_LIMB_BITS - 1)).astype(np.float64) * signs for shift in shifts]

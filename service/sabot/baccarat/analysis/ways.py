@@ -75,9 +75,8 @@ class _Deals:
         after_six = int(values.sum()) - self._unknown
         spare_ways = np.array([perm(after_six + spare, spare) for spare in _SPARE_CARDS])
         ways = np.zeros(len(endings().coups), np.int64)
-        ways[self._endings] = np.add.reduceat(by_cell, self._starts).take(self._place) * spare_ways.take(
-            self._spare
-        )
+        by_ending = np.add.reduceat(by_cell, self._starts).take(self._place)
+        ways[self._endings] = by_ending * spare_ways.take(self._spare)
         return ways
 
 

@@ -72,7 +72,7 @@ class Redeal(Struct, frozen=True):
 
     @property
     def next(self) -> Next:
-        """The same, as a result says it."""
+        """`due`, as a result names it."""
         return "none" if self.due is None else "player" if self.due is Side.PLAYER else "banker"
 
     @property

@@ -30,7 +30,7 @@ class DealerAction(StrEnum):
 
 
 class Duty(Struct, frozen=True, eq=False):
-    """One thing to do to one bet. Those of two like bets are still two."""
+    """One thing to do to one bet. Duties are compared by identity, so that equal bets are told apart."""
 
     action: DealerAction
     bet: SettledBet

@@ -117,7 +117,11 @@ def _big_road(outcomes: Sequence[Outcome], wins: list[Winner]) -> list[BigRoadCe
 
 
 def _derived_road(heights: list[int], back: int) -> list[DerivedCell]:
-    marks = (_mark(heights, streak, depth, back) for streak, h in enumerate(heights) for depth in range(h))
+    marks = (
+        _mark(heights, streak, depth, back)
+        for streak, height in enumerate(heights)
+        for depth in range(height)
+    )
     colors = [color for color in marks if color]
     return [
         DerivedCell(*place, color) for place, color in zip(_places(_streaks(colors)), colors, strict=True)
