@@ -6,6 +6,7 @@ import pytest
 
 from sabot.baccarat.hand import Winner
 from sabot.baccarat.roads.grids import Outcome, roads
+from sabot.baccarat.roads.scoreboard import Scoreboard
 from tests.support import api
 
 WINNERS = {"B": Winner.BANKER, "P": Winner.PLAYER, "T": Winner.TIE}
@@ -99,3 +100,9 @@ def test_banker_is_red_player_blue_and_a_tie_green(result, channel):
     for colour in marks:
         red_green_blue = bytes.fromhex(colour[1:])
         assert red_green_blue.index(max(red_green_blue)) == channel
+
+
+def test_a_label_with_markup_in_it_stays_text():
+    label = '<b a="1">&amp;</b>'
+    picture = ElementTree.fromstring(Scoreboard(roads([]), lambda message: label).svg())
+    assert {element.text for element in picture.iter()} == {None, label}
