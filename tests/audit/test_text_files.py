@@ -305,3 +305,24 @@ def test_valid_utf_8_is_never_taken_for_a_code_page():
 def test_a_compressed_file_is_refused_by_name():
     result = CliRunner().invoke(main, ["audit", "-"], input=gzip.compress(LOG.encode()))
     assert (result.exit_code, "gzip" in result.output) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("log", "query"),
+    [
+        ("Player;Banker\n" + "2,3,4;K,7\n" * 5, ""),
+        ("Player,Banker\n" + "2|3|4,K|7\n" * 5, ""),
+        ("Left;Right\n" + "2,3,4;K,7\n" * 5, "?columns=player:Left,banker:Right"),
+        ("K 9\tK 7\n" * 5, "?columns=player:column 1,banker:column 2"),
+    ],
+)
+def test_the_delimiter_is_found_whatever_the_headings_and_whatever_splits_the_cards(log, query):
+    found, summary = from_csv(log, query)
+    assert (found, summary["coups"]) == ([], 5)
+
+
+@pytest.mark.parametrize("query", ["", "?payouts_include_stake=false"])
+def test_payouts_that_start_only_under_a_late_header_are_read_rightly(query):
+    unpaid = "player,banker,bet,stake\n" + "K 9,K 2,P,10.5\nK 8,K 2,P,10.5\n" * 600
+    found, summary = from_csv(unpaid + "player,banker,bet,stake,returned\nK 9,K 3,P,10,10", query)
+    assert (found, summary["bets_checked"]) == ([], 1)

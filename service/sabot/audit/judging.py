@@ -1,4 +1,4 @@
-"""Auditing a log of dealt punto banco coups."""
+"""Judging each coup of a log: its draws, its call, its bets and their payouts."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from sabot.audit.right_coup import RightCoup, is_decided, right_coup
 from sabot.baccarat.hand import Side, Winner
 from sabot.baccarat.placing import check_suits, refusals
 from sabot.baccarat.rules import Rules
-from sabot.baccarat.settlement import SettledBet, settle_bets, void_bets
+from sabot.baccarat.settlement import SettledBet
 from sabot.core.cards import MAX_CARDS, count_in
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
@@ -27,7 +27,7 @@ _SHOES_AT_ONCE = 500  # a log may go to and fro between its tables
 class _Fault(Struct, frozen=True):
     code: FindingCode
     detail: Message
-    row: int | None = None  # where it is not the coup's first
+    row: int | None = None  # if it is not the coup's first row
     column: str | None = None
     mistake: str | None = None
     excess: Decimal = ZERO  # what was paid, less what was due
@@ -36,7 +36,7 @@ class _Fault(Struct, frozen=True):
 class _Shoe(Struct):
     labels: set[str] = set()
     dealt: Counter[str] = field(default_factory=Counter)
-    is_counted: bool = False
+    has_begun: bool = False
 
 
 class Auditor:
@@ -53,7 +53,7 @@ class Auditor:
         """Every fault, in the order of the log. `summary` is whole once they have all been read."""
         for number, coup in enumerate(self._log.coups, 1):
             yield from self._check(number, coup)
-        # Amounts beside the payouts that were read, such as a running balance, hide nothing.
+        # If every payout was read, another column of amounts is harmless: it may be a running balance.
         bets_went_unchecked = self._has_unlogged_payouts or not self.summary.bets_checked
         for column in self._log.ignored():
             if column.holds and (column.holds != "amounts" or bets_went_unchecked):
@@ -105,10 +105,10 @@ class Auditor:
             yield from self._wrong_payouts(coup, right)
 
     def _shoe_of(self, coup: LoggedCoup) -> _Shoe:
-        """A shoe ends where its label changes, or where a coup's number comes round again."""
+        """The coup's shoe, by its labels. A new one starts where a coup's number comes round again."""
         shoe = self._shoe(coup.sheet, coup.table, coup.shoe)
-        if not shoe.is_counted or coup.label in shoe.labels:
-            shoe.labels, shoe.dealt, shoe.is_counted = set(), Counter(), True
+        if not shoe.has_begun or coup.label in shoe.labels:
+            shoe.labels, shoe.dealt, shoe.has_begun = set(), Counter(), True
             self.summary.shoes += 1
         if coup.label and len(shoe.labels) < MAX_CARDS:
             shoe.labels.add(coup.label)
@@ -120,8 +120,7 @@ class Auditor:
         if not played and right.ending == "unknown":
             return
         # Even a bet that cannot be checked uses up a capped maximum, so all are settled.
-        settled = settle_bets(played, coup.bets, self._rules) if played else void_bets(coup.bets)
-        for bet, due in zip(coup.bets, settled, strict=True):
+        for bet, due in zip(coup.bets, right.settle(coup.bets, self._rules), strict=True):
             spot = self._rules.spots[bet.on]
             self._has_unlogged_payouts |= bet.returned is None
             if bet.returned is None or (right.ending == "unknown" and spot.judge.reads == "play"):
@@ -140,9 +139,9 @@ class Auditor:
                 yield self._wrong_return(bet, returned, due, explain=right.ending != "unknown")
 
     def _returned(self, bet: LoggedBet, paid: Decimal, due: SettledBet, coup: LoggedCoup) -> Decimal:
-        """All that crossed the table.
+        """What the bettor got back, stake included, given what the log says was `paid`.
 
-        A log of wins alone has 0 for a loss and a push, so the call decides.
+        A log of wins alone has 0 for both a loss and a push. Then the dealer's call shows which it was.
         """
         payouts = self._log.payouts
         if payouts.include_stake or (
@@ -150,13 +149,13 @@ class Auditor:
         ):
             return paid
         if paid or payouts.losses_are_negative:
-            return bet.stake - paid if payouts.are_the_houses else bet.stake + paid
+            return bet.stake - paid if payouts.signs_are_the_houses else bet.stake + paid
         if bet.on in (*Side,) and coup.winner not in (None, "void", due.reason.winner):
             return bet.stake if coup.winner is Winner.TIE else ZERO
         return ZERO if due.result is Result.WIN and due.returned > due.stake else due.returned
 
     def _wrong_return(self, bet: LoggedBet, returned: Decimal, due: SettledBet, explain: bool) -> _Fault:
-        """The reason for an unfinished coup would name the cards that stand in, so it is not `explain`ed."""
+        """`explain` adds why the bet won or lost. For an unfinished coup that would name made-up cards."""
         excess, mistake = returned - due.returned, payout_mistake(due, self._rules, paid=returned - due.stake)
         in_commission = mistake.startswith("commission") or (
             returned > due.stake and abs(excess) <= due.commission

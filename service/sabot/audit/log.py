@@ -18,12 +18,12 @@ ANY_TEN = Card("0")  # a log of values writes 0 for a ten, a jack, a queen or a 
 
 
 class Payouts(Struct, frozen=True):
-    """What a log's payouts are."""
+    """How a log writes its payouts."""
 
     include_stake: bool = True
-    # Where they do not:
+    # The rest matter only where the stake is not included.
     losses_are_negative: bool = False  # and not 0
-    are_the_houses: bool = False  # so that a win is negative
+    signs_are_the_houses: bool = False  # so that a win is negative
     pushes_show_stake: bool = False
 
 
@@ -63,7 +63,7 @@ class LoggedCoup(Struct, kw_only=True):
     time: str | None = None
     sheet: str | None = None
     row: int | None = None
-    is_read: bool = True  # false while none of its rows has been
+    is_read: bool = True  # false if none of its rows could be read
     unread: list[UnreadRow] = []
 
 
@@ -90,7 +90,7 @@ class Reading(Struct, frozen=True):
 
 
 class Log(Struct, frozen=True):
-    """The coups of a log. How it was read is known once they have all been gone through."""
+    """A log's coups. Call `reading` and `ignored` only after going through them all."""
 
     coups: Iterable[LoggedCoup]
     payouts: Payouts

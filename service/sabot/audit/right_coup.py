@@ -12,7 +12,9 @@ from sabot.baccarat.dealer.misdeal import Redeal, as_dealt
 from sabot.baccarat.dealer.ruling import Scene, remedy
 from sabot.baccarat.hand import Winner, score
 from sabot.baccarat.layout.judge import Judge
-from sabot.baccarat.rules import Remedies
+from sabot.baccarat.placing import Bet
+from sabot.baccarat.rules import Remedies, Rules
+from sabot.baccarat.settlement import SettledBet, settle_bets, void_bets
 from sabot.baccarat.steps import first_cards_missing
 from sabot.core.cards import Card, Cards
 from sabot.core.errors import RuleError
@@ -36,6 +38,10 @@ class RightCoup(Struct, frozen=True):
             return result_of(self.coup.player, self.coup.banker)
         return Message("misdeal_is_void") if self.ending == "void" else Message("result_unknown")
 
+    def settle(self, bets: Sequence[Bet], rules: Rules) -> Sequence[SettledBet]:
+        """What each bet is due. If the ending is unknown, only bets on the first four cards are right."""
+        return settle_bets(self.coup, bets, rules) if self.coup and self.ending != "void" else void_bets(bets)
+
 
 def right_coup(logged: LoggedCoup, remedies: Remedies) -> RightCoup:
     """The coup that the logged cards make, put right if they were misdealt."""
@@ -46,7 +52,7 @@ def right_coup(logged: LoggedCoup, remedies: Remedies) -> RightCoup:
         player, banker = (
             tuple(Card("T") if card == ANY_TEN else card for card in hand) for hand in (player, banker)
         )
-    if short := first_cards_missing(player, banker):  # likelier a slip of the pen than of the deal
+    if short := first_cards_missing(player, banker):  # more likely logged wrongly than dealt so
         return RightCoup(
             "unknown", None, [("missed_draw", fault.detail + Message("result_unknown")) for fault in short]
         )
@@ -65,7 +71,7 @@ def right_coup(logged: LoggedCoup, remedies: Remedies) -> RightCoup:
 
 
 def is_decided(judge: Judge, logged: LoggedCoup) -> bool:
-    """Whether a bet on the first four cards ends alike, whichever ten or court each logged 0 was."""
+    """Whether a bet has the same result whether each 0 in the log was a ten, a jack, a queen or a king."""
     first = (*logged.player[:2], *logged.banker[:2])
     if judge.reads != "ranks" or ANY_TEN not in first:
         return True

@@ -21,7 +21,7 @@ from sabot.api.schemas.reading.fields import Amount, Choice, Text, TextOrNumber,
 from sabot.api.schemas.reading.json_text import as_object, check_not_compressed, decode, parse_json
 from sabot.audit.log import Log, LoggedBet, LoggedCoup
 from sabot.audit.log_file import read_log
-from sabot.audit.reading.columns import ALL_FIELDS, Chosen
+from sabot.audit.reading.headings import ALL_FIELDS, Chosen
 from sabot.audit.reading.sheets import WORKBOOK_STARTS, Sheet, records_sheet, text_sheet, workbook_sheets
 from sabot.baccarat.hand import INITIALS, TABLE_WORDS, Winner
 from sabot.baccarat.placing import named
@@ -161,7 +161,7 @@ def load_file(file: BinaryIO, options: dict[str, Any], media_type: str, limits: 
         media_type != "application/json" and not _JSON_START.match(decode(start, "replace"))
     ):
         values = _FILE_OPTIONS.load(options)
-        return _from_sheets([text_sheet(file, values["encoding"])], values, limits)
+        return _from_sheets([text_sheet(file, values["encoding"], values["columns"])], values, limits)
     sent, encoding = parse_json(file.read()), json.detect_encoding(start)
     if type(sent) is not list or not all(isinstance(record, dict) for record in sent):
         return _from_fields(sent, options, encoding, limits)

@@ -1,6 +1,7 @@
 """Cards, calls and bets, as people write them in a log."""
 
 import re
+from collections.abc import Callable
 from typing import cast
 from unicodedata import normalize
 
@@ -8,7 +9,7 @@ from sabot.audit.log import ANY_TEN, Call
 from sabot.audit.reading.words import meaning
 from sabot.baccarat.hand import Winner
 from sabot.core.cards import PIPS, Card, Cards, read_card
-from sabot.core.errors import invalid
+from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
 from sabot.core.names import Names
 
@@ -29,11 +30,12 @@ _CHINESE_SUITS = {
     "方片": "D",
     "梅花": "C",
 }
+_CHINESE_SUIT = re.compile("|".join(_CHINESE_SUITS))
 _BY_NUMBER = {"0": ANY_TEN, "11": Card("J"), "12": Card("Q"), "13": Card("K")}
 _SPELT_OUT = re.compile(
     r"\b(?:(A)CE|(J)ACK|(Q)UEEN|(K)ING|(T)EN)\b|(?:[ _]OF)?[ _](?:(S)PADE|(H)EART|(D)IAMOND|(C)LUB)S?\b"
 )
-_TOTAL_AFTER = re.compile(r"(?<=\S) ?(?:\(\d\)|= ?\d)$")
+_TOTAL_AFTER = re.compile(r"(?<=\S) ?(?:\(\d\)|= ?\d)$")  # as in "K 6 (6)" or "K 6 = 6"
 _WORD = re.compile(r"[^-‐–—/|+,;\s'\"\[\]()]+")
 _WHOLE_FLOAT = re.compile(r"(?<=\d)\.0\b")  # as pandas writes a column of numbers that has gaps
 _INVISIBLE = str.maketrans("", "", "\ufe0e\ufe0f\u200b\u200e\u200f\ufeff")
@@ -42,13 +44,26 @@ _LONGEST = 100
 
 
 def tidy(cell: str) -> str:
-    """A cell with its full-width forms made plain, and nothing that cannot be seen."""
+    """A cell with its full-width characters made plain, and its invisible ones removed."""
     return cell if cell.isascii() else normalize("NFKC", cell).translate(_INVISIBLE).strip()
 
 
 def is_blank(cell: str) -> bool:
     """Whether a cell is empty, or holds a mark for nothing such as a dash."""
     return bool(_NOTHING.fullmatch(tidy(cell)))
+
+
+def passes(test: Callable[[str], object], cell: str) -> bool:
+    """Whether a test, such as `read_hand`, gives something for a cell and does not refuse it."""
+    try:
+        return bool(test(cell))
+    except RuleError:
+        return False
+
+
+def is_a_hand(cell: str) -> bool:
+    """Whether a cell holds two cards or more."""
+    return len(read_hand(cell)) > 1
 
 
 def read_hand(cell: str) -> Cards:
@@ -65,15 +80,16 @@ def read_hand(cell: str) -> Cards:
         raise invalid(Message("not_a_card", sent=cell))
     text = _SPELT_OUT.sub(lambda found: found[found.lastindex or 0], tidy(cell).upper())
     if not text.isascii():
-        text = re.sub("|".join(_CHINESE_SUITS), lambda suit: _CHINESE_SUITS[suit[0]], text).translate(
-            _RUSSIAN_RANKS
-        )
+        text = _CHINESE_SUIT.sub(lambda suit: _CHINESE_SUITS[suit[0]], text).translate(_RUSSIAN_RANKS)
     words = _WORD.findall(_WHOLE_FLOAT.sub("", _TOTAL_AFTER.sub("", text)))
     return tuple(_BY_NUMBER.get(card) or read_card(card) for word in words for card in _split(word))
 
 
 def _split(word: str) -> list[str]:
-    """Digits alone are never split, as 15 may be a sum and 105 two cards or three."""
+    """The cards that are run together in a word.
+
+    Digits alone are never split: 15 may be a sum, and 105 may be two cards or three.
+    """
     if word.isdigit() and len(word) > 1 and word not in ("10", *_BY_NUMBER):
         raise invalid(Message("digits_run_together", sent=word))
     for card in () if word.isdigit() else _RUNS:
@@ -101,7 +117,7 @@ def read_call(cell: str) -> Call | None:
 
 
 def read_bet(cell: str, names: Names[str]) -> str | None:
-    """The name that the rules know a bet by."""
+    """The rules' name for the bet in a cell, or None if the cell is blank."""
     if found := names.find(cell):
         return found
     if is_blank(cell):

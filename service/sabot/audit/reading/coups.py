@@ -9,8 +9,7 @@ from typing import Any
 
 from sabot.audit.log import ANY_TEN, Call, LoggedBet, LoggedCoup, UnreadRow
 from sabot.audit.reading.amounts import amounts_in, read_logged_amount
-from sabot.audit.reading.cells import is_blank, read_bet, read_call, read_hand
-from sabot.audit.reading.columns import is_so
+from sabot.audit.reading.cells import is_blank, passes, read_bet, read_call, read_hand
 from sabot.audit.reading.filled_row import CellError, FilledRow
 from sabot.audit.reading.rows import Rows, Section
 from sabot.audit.reading.words import meaning
@@ -28,7 +27,7 @@ _CELLS_KEPT = 2**15  # a log repeats most of its cells
 
 
 class Coups:
-    """One reading of a log's rows."""
+    """The coups in a log's rows. One object serves for one pass over them."""
 
     def __init__(self, rows: Rows, bet_names: Names[str], mark: DecimalMark | None, window: int) -> None:
         """A bet may be written up to `window` coups after its own, as in a log that is sorted by seat."""
@@ -36,21 +35,21 @@ class Coups:
         self._hand, self._call = lru_cache(_CELLS_KEPT)(read_hand), lru_cache(_CELLS_KEPT)(read_call)
         self._bet = lru_cache(_CELLS_KEPT)(partial(read_bet, names=bet_names))
         self._amount = lru_cache(_CELLS_KEPT)(partial(read_logged_amount, mark=mark))
-        self._open: OrderedDict[object, LoggedCoup] = OrderedDict()
+        self._open: OrderedDict[object, LoggedCoup] = OrderedDict()  # coups that a later row may add to
         self._last: LoggedCoup | None = None
         self._unread_rows = 0
         self._section: Section | None = None
-        self._about_last: object = None  # the last row's cells, but for its bet
+        self._last_coup_cells: object = None  # the last row's cells, apart from its bet
         self._stakes, self._at_last_total = (ZERO, 0), (ZERO, 0)  # each is their sum and their count
 
     def __iter__(self) -> Iterator[LoggedCoup]:
         for section, (number, cells) in self._rows:
             row = FilledRow(section, number, cells or [])
             if section is not self._section:
-                self._section, self._about_last = section, None
+                self._section, self._last_coup_cells = section, None
                 self._last = self._last if self._last and self._last.sheet == section.sheet.name else None
             if cells is None:
-                self._about_last = None
+                self._last_coup_cells = None
                 self._start(row).unread.append(UnreadRow(number, None, Message("quote_left_open")))
             else:
                 self._take(row)
@@ -61,8 +60,9 @@ class Coups:
         yield from self._open.values()
 
     def _take(self, row: FilledRow) -> None:
-        coup, about = None, row.section.columns.coup_cells(row.cells)
-        is_another_bet, self._about_last = about == self._about_last and row.text("bet"), None
+        coup, coup_cells = None, row.section.columns.coup_cells(row.cells)
+        is_another_bet = coup_cells == self._last_coup_cells and row.text("bet")
+        self._last_coup_cells = None
         try:
             if is_another_bet and self._last:  # as most rows are, so their cards are not read again
                 coup, call = self._last, None
@@ -79,8 +79,8 @@ class Coups:
             column = None if error.place is None else row.section.columns.title(error.place)
             (coup or self._unread_coup(row)).unread.append(UnreadRow(row.number, column, error.cause))
         else:
-            coup.is_read, self._about_last = True, about
-            row.section.gather(row.number, row.cells)
+            coup.is_read, self._last_coup_cells = True, coup_cells
+            row.section.sample_unread(row.number, row.cells)
 
     def _cards_and_call(self, row: FilledRow) -> tuple[list[Cards], Call | None]:
         hands, columns = [], row.section.columns
@@ -122,7 +122,7 @@ class Coups:
         return coup
 
     def _above(self, row: FilledRow) -> LoggedCoup | None:
-        """The last coup, unless the row's labels differ from its."""
+        """The coup above, unless the row names another coup, shoe or table."""
         if last := self._last:
             for field, label in ("coup", last.label), ("shoe", last.shoe), ("table", last.table):
                 if row.label(field) not in (None, label):
@@ -146,6 +146,7 @@ class Coups:
             is_read=False,
             **carried,
         )
+        # A coup that is still open is found again by these.
         key: object = coup.sheet, coup.table, coup.shoe, coup.label, *hands
         # With no suits and no shoe, the same number and cards may well be another shoe's coup.
         is_unique = (
@@ -177,18 +178,18 @@ class Coups:
         return LoggedBet(on, stake, None, row.label("seat"), paid, row.number)
 
     def _is_no_coup(self, row: FilledRow) -> bool:
-        """Whether a row that has no sound hands is a total, a footer or a line that is only numbered."""
+        """Whether a row with no readable hands is a total, a footer, or a numbered line left empty."""
         first = next(filter(None, row.cells), "")
         if "total" in (meaning(first) or meaning(first.partition(" ")[0])):
             return True
-        if is_so(self._call, row.text("winner")) or is_so(self._bet, row.text("bet")):
+        if passes(self._call, row.text("winner")) or passes(self._bet, row.text("bet")):
             return False
         cards = [cell for cell in row.card_cells() if not is_blank(cell)]
         if any(amounts_in(row.text(field)) for field in ("stake", "returned")):
             return not (cards or row.text("coup") or row.text("seat")) and self._is_sum(row.text("stake"))
         if row.text("coup").isdigit():
             return not cards and is_blank(row.text("winner")) and is_blank(row.text("bet"))
-        return not any(is_so(self._hand, cell) for cell in cards) and (
+        return not any(passes(self._hand, cell) for cell in cards) and (
             len(cards) < 2 or any(map(_PROSE.search, cards))
         )
 
@@ -196,7 +197,7 @@ class Coups:
         """Whether a cell is the sum of all the stakes above, or of those since the last total."""
         total, count = self._stakes
         sums = [total - before for before, earlier in ((ZERO, 0), self._at_last_total) if count > earlier + 1]
-        return is_so(lambda cell: self._amount(cell) in sums, cell)
+        return passes(lambda cell: self._amount(cell) in sums, cell)
 
     def _ignore(self) -> None:
         self.ignored_rows, self._at_last_total = self.ignored_rows + 1, self._stakes

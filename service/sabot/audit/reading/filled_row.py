@@ -23,7 +23,7 @@ class CellError(Exception):
 
 
 class FilledRow:
-    """The cells of one row, by field."""
+    """The cells of one row, by field. It is filled out with empty cells, to one past the last column."""
 
     def __init__(self, section: Section, number: int, cells: list[str]) -> None:
         self.section, self.number, self.cells = section, number, cells
@@ -40,12 +40,9 @@ class FilledRow:
 
     def time(self) -> str | None:
         """The date and the time, which may be in two columns."""
-        places = self.section.columns.places.get("time")
-        return (
-            " ".join(self.cells[place] for place in places).strip()[:_LONGEST_LABEL] or None
-            if places
-            else None
-        )
+        if not (places := self.section.columns.places.get("time")):
+            return None
+        return " ".join(self.cells[place] for place in places).strip()[:_LONGEST_LABEL] or None
 
     def read(self, field: str, reader: Callable[[str], T]) -> T | None:
         """What the reader makes of a field, or None if it is empty."""
@@ -63,16 +60,20 @@ class FilledRow:
         return [self.cells[place] for places in self.section.columns.hands for place in places]
 
     def check_no_amount_is_split(self) -> None:
-        """An unquoted 1,170 would be read as 1. It shows by pushing a number to where none belongs."""
+        """Refuse a row in which a comma seems to have split an amount.
+
+        An unquoted 1,170 would be read as 1. The sign of it is a number in the column after the amounts,
+        where the other rows have none, or a last amount such as 000.
+        """
         columns, cells = self.section.columns, self.cells
         if (
-            not (place := columns.after_amounts)
+            not (place := columns.place_after_amounts)
             or self.section.sheet.delimiter != ","
             or not cells[place - 1]
         ):
             return
         if cells[place - 1][0] == "0" and _THOUSANDS_ALONE.match(cells[place - 1]):
             raise CellError(place - 2, Message("amount_was_split", sent=cells[place - 1]))
-        is_stray = cells[place] and (self._is_too_long or not columns.has_numbers_after)
+        is_stray = cells[place] and (self._is_too_long or not columns.has_numbers_after_amounts)
         if is_stray and amounts_in(cells[place]):
             raise CellError(place - 1, Message("amount_was_split", sent=cells[place]))

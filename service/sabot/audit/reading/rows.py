@@ -3,19 +3,17 @@
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise, takewhile
+from itertools import chain, islice, pairwise, takewhile
 
 from sabot.audit.log import IgnoredColumn
 from sabot.audit.reading.amounts import amounts_in
-from sabot.audit.reading.cells import read_hand
-from sabot.audit.reading.columns import (
+from sabot.audit.reading.cells import passes, read_hand
+from sabot.audit.reading.columns import ONLY_TOTALS, Columns, looks_like
+from sabot.audit.reading.headings import (
+    ALL_FIELDS,
     MOST_HEADINGS,
-    ONLY_TOTALS,
     Chosen,
-    Columns,
     is_header,
-    is_so,
-    looks_like,
     names_both_hands,
     with_subheadings,
 )
@@ -28,9 +26,8 @@ from sabot.core.names import Names
 
 _SAMPLE = 100  # rows, or cells of a column
 _MOST_HEADERS = 20
-_NO_CARDS = re.compile(
-    r"[^\W\d_]{3}|[pbPB\u0400-\u04ff\u4e00-\u9fff]"
-)  # a quick sign that a cell may be a heading
+# A quick sign that a cell may be a heading: three letters in a row, or a letter that cards seldom have.
+_LIKE_A_HEADING = re.compile(r"[^\W\d_]{3}|[pbPB\u0400-\u04ff\u4e00-\u9fff]")
 # Columns of numbers under these words hold no money.
 _NOT_MONEY = {
     "total",
@@ -58,14 +55,12 @@ class Section:
             place: {} for place, heading in enumerate(columns.headings) if heading and place not in self._read
         }
 
-    def gather(self, row: int, cells: list[str]) -> None:
+    def sample_unread(self, row: int, cells: list[str]) -> None:
         """Keep the first cells of each column that is not read, to see what it holds."""
-        for place in range(len(cells)) if len(cells) > len(self._read) + 1 else ():
-            if (
-                (cell := cells[place])
-                and place not in self._read
-                and len(kept := self._unread.setdefault(place, {})) < _SAMPLE
-            ):
+        if len(cells) <= len(self._read) + 1:  # only the read columns, and the empty cell that ends a row
+            return
+        for place, cell in enumerate(cells):
+            if cell and place not in self._read and len(kept := self._unread.setdefault(place, {})) < _SAMPLE:
                 kept[row] = cell
 
     def ignored(self, bet_names: Names[str]) -> Iterator[IgnoredColumn]:
@@ -82,7 +77,7 @@ class Section:
 
 
 def _only_counts(cells: Sequence[str]) -> bool:
-    """Whether the cells are flags, or each is the last, the next, or starts again from 1."""
+    """Whether the cells are flags of 0 and 1, or a counter that may stand still or start again."""
     if not all(cell.isdecimal() and len(cell) < 20 for cell in cells):
         return False
     numbers = list(map(int, cells))
@@ -91,25 +86,54 @@ def _only_counts(cells: Sequence[str]) -> bool:
 
 
 class Rows:
-    """Finds each sheet's header, and any other header further down. It can be read more than once."""
+    """The rows under every header of every sheet, each with its section. They can be read more than once."""
 
     def __init__(self, sheets: Sequence[Sheet], chosen: Chosen, bet_names: Names[str], most: float) -> None:
-        self.sheets, self._chosen, self._bet_names, self.most = sheets, chosen, bet_names, most
-        self.sections: dict[tuple[str | None, tuple[str, ...]], Section] = {}
+        self._sheets, self._chosen, self._bet_names, self.most = sheets, chosen, bet_names, most
+        self._sections: dict[tuple[str | None, tuple[str, ...]], Section] = {}  # by sheet and header
         self._count = 0
+        self.total: int | None = None  # of rows, once they have been read to the end
 
     def __iter__(self) -> Iterator[tuple[Section, Row]]:
         self._count = 0
-        for sheet in self.sheets:
+        for sheet in self._sheets:
             yield from self._of_sheet(sheet)
-        if not self.sections:
-            raise self._no_header()
+        if not self._sections:
+            raise self._why_no_header()
+        self.total = self._count
+
+    def have_column(self, field: str) -> bool:
+        """Whether any header has a column for this field. Rows are read only if some header may be unseen."""
+        sections = chain(self._sections.values(), () if self.total else (section for section, _ in self))
+        return any(field in section.columns.places for section in sections)
+
+    def headings_by_field(self) -> dict[str, str]:
+        """The heading that each field was read from, under the first header that has the field."""
+        return {
+            field: " + ".join(
+                section.columns.title(place)
+                for place in places
+                if place == places[0] or section.columns.headings[place]
+            )
+            for section in reversed(self._sections.values())
+            for field in ALL_FIELDS
+            if (places := section.columns.places.get(field))
+        }
+
+    def ignored_columns(self) -> list[IgnoredColumn]:
+        """The columns that were not read. A sheet with no header counts as one such column."""
+        ignored = [column for each in self._sections.values() for column in each.ignored(self._bet_names)]
+        read = {name for name, _ in self._sections}
+        for sheet in self._sheets:
+            if sheet.name and sheet.name not in read:
+                row = next((number for number, cells in sheet.top_rows() if _may_hold_cards(cells)), None)
+                ignored.append(IgnoredColumn(None, sheet.name, row or 1, "cards" if row else None))
+        return ignored
 
     def _of_sheet(self, sheet: Sheet) -> Iterator[tuple[Section, Row]]:
         rows, ahead, section = sheet.rows(), deque[Row](), None  # a new header looks ahead for its sample
-        tops = [cells for _, cells in islice(sheet.rows(), HEADER_WITHIN) if cells]
-        if not any(is_header(cells, self._chosen) for cells in tops):
-            if len(self.sheets) > 1 or not names_both_hands(self._chosen):
+        if not any(self._is_header(sheet, cells) for _, cells in sheet.top_rows()):
+            if len(self._sheets) > 1 or not names_both_hands(self._chosen):
                 return
             section = self._section(sheet, 0, [], rows, ahead)  # it is read by its columns' numbers
         while row := ahead.popleft() if ahead else next(rows, None):
@@ -119,65 +143,54 @@ class Rows:
                 raise invalid(Message("too_many_rows", most=self.most))
             if cells is not None and (not any(cells) or (section and cells == section.subheadings)):
                 continue
-            if cells and (not section or _may_be_headings(cells, section)) and is_header(cells, self._chosen):
+            if cells and (not section or _may_be_header(cells, section)) and self._is_header(sheet, cells):
                 section = self._section(sheet, number, cells, rows, ahead)
             elif section:
                 yield section, row
 
+    def _is_header(self, sheet: Sheet, cells: list[str]) -> bool:
+        return (sheet.name, tuple(cells)) in self._sections or is_header(cells, self._chosen)
+
     def _section(
         self, sheet: Sheet, number: int, header: list[str], rows: Iterator[Row], ahead: deque[Row]
     ) -> Section:
-        if (key := (sheet.name, tuple(header))) not in self.sections:
-            if sum(name == sheet.name for name, _ in self.sections) == _MOST_HEADERS:
+        if (key := (sheet.name, tuple(header))) not in self._sections:
+            if sum(name == sheet.name for name, _ in self._sections) == _MOST_HEADERS:
                 raise invalid(Message("too_many_headers", most=_MOST_HEADERS))
             ahead.extend(islice(rows, _SAMPLE - len(ahead)))
             filled = (cells for _, cells in ahead if cells and any(cells))
             sample = list(
-                takewhile(
-                    lambda cells: any(map(amounts_in, cells)) or not is_header(cells, self._chosen), filled
-                )
+                takewhile(lambda cells: _has_number(cells) or not self._is_header(sheet, cells), filled)
             )
             joined = with_subheadings(header, sample[0]) if sample else None
             subheadings = sample.pop(0) if joined else []
             columns = Columns(joined or header, sample, self._chosen, self._bet_names)
-            self.sections[key] = Section(sheet, number, columns, subheadings)
-        return self.sections[key]
+            self._sections[key] = Section(sheet, number, columns, subheadings)
+        return self._sections[key]
 
-    def unread_sheets(self) -> Iterator[IgnoredColumn]:
-        """A sheet with no header counts as one ignored column, if it seems to hold cards."""
-        read = {name for name, _ in self.sections}
-        for sheet in self.sheets:
-            if sheet.name and sheet.name not in read:
-                rows = [
-                    number
-                    for number, cells in islice(sheet.rows(), HEADER_WITHIN)
-                    if cells and _may_hold_cards(cells)
-                ]
-                yield IgnoredColumn(None, sheet.name, rows[0] if rows else 1, "cards" if rows else None)
-
-    def _no_header(self) -> RuleError:
-        tops = [
-            cells
-            for sheet in self.sheets
-            for _, cells in islice(sheet.rows(), HEADER_WITHIN)
-            if cells and any(cells)
-        ]
+    def _why_no_header(self) -> RuleError:
+        tops = [cells for sheet in self._sheets for _, cells in sheet.top_rows()]
         headings = {meaning(cell) for cells in tops for cell in cells[:MOST_HEADINGS]}
         if all({side, "total"} in headings for side in Side):
             return invalid(ONLY_TOTALS)
         has_results = headings & {*FIELDS["winner"]} or all({side} in headings for side in Side)
         if has_results and not any(map(_may_hold_cards, tops)):
             return invalid(Message("only_winners"))
-        if len(tops) == 1 and self.sheets[0].encoding:
+        if len(tops) == 1 and self._sheets[0].encoding:
             return invalid(Message("one_row"))
         return invalid(Message("no_header", rows=HEADER_WITHIN))
 
 
 def _may_hold_cards(cells: list[str]) -> bool:
     """Whether a row has the four cards that any coup has."""
-    return sum(len(read_hand(cell)) for cell in cells[:MOST_HEADINGS] if is_so(read_hand, cell)) >= 4
+    return sum(len(read_hand(cell)) for cell in cells[:MOST_HEADINGS] if passes(read_hand, cell)) >= 4
 
 
-def _may_be_headings(cells: list[str], section: Section) -> bool:
-    place = section.columns.first_cards
-    return place < len(cells) and bool(_NO_CARDS.search(cells[place])) and not any(map(amounts_in, cells))
+def _may_be_header(cells: list[str], section: Section) -> bool:
+    """A quick test that spares most rows of coups the full one."""
+    place = section.columns.first_card_place
+    return place < len(cells) and bool(_LIKE_A_HEADING.search(cells[place])) and not _has_number(cells)
+
+
+def _has_number(cells: list[str]) -> bool:
+    return any(map(amounts_in, reversed(cells)))  # amounts tend to be in the last columns

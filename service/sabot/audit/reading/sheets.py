@@ -19,6 +19,7 @@ from typing import Any, BinaryIO
 from charset_normalizer import from_bytes
 from msgspec import Struct
 
+from sabot.audit.reading.headings import Chosen, is_header
 from sabot.audit.reading.words import meaning
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
@@ -50,28 +51,38 @@ _ENCODINGS = [
 
 
 class Sheet(Struct, frozen=True):
-    """Rows that can be read more than once, so that none need be kept."""
+    """A table of text. Each call of `rows` reads it from the start, so that no row need be kept."""
 
     rows: Callable[[], Iterator[Row]]
     name: str | None = None
     encoding: str | None = None
     delimiter: str = "\t"
 
+    def top_rows(self) -> Iterator[tuple[int, list[str]]]:
+        """The rows in which the first header may be, without the empty ones."""
+        return (
+            (number, cells) for number, cells in islice(self.rows(), HEADER_WITHIN) if cells and any(cells)
+        )
 
-def text_sheet(file: BinaryIO, encoding: str | None) -> Sheet:
-    """A text file, under the encoding and the delimiter that make the most known words of its first rows."""
-    sheets = (
-        Sheet(partial(_rows_of_file, file, name, delimiter), None, name, delimiter)
+
+def text_sheet(file: BinaryIO, encoding: str | None, chosen: Chosen) -> Sheet:
+    """A text file, in the encoding and with the delimiter that give a header, and the most known words."""
+    sheets = [
+        Sheet(partial(_rows_of_file, file, name, delimiter), encoding=name, delimiter=delimiter)
         for name in ([encoding] if encoding else _likely_encodings(file))
-        for delimiter in ",;\t|"
-    )
-    if best := max(sheets, key=_known_words, default=None):
-        return best
-    raise invalid(Message("not_text"))
+        for delimiter in _likely_delimiters(file, name)
+    ]
+    if not sheets:
+        raise invalid(Message("not_text"))
+    if len(sheets) > 1:
+        sheets = [
+            each for each in sheets if any(is_header(row, chosen) for _, row in each.top_rows())
+        ] or sheets
+    return max(sheets, key=_known_words) if len(sheets) > 1 else sheets[0]
 
 
 def _likely_encodings(file: BinaryIO) -> list[str]:
-    """The best first. The library can misname the code page of a short file, so it may give several."""
+    """The likeliest comes first. A short file fits several code pages, and the library may rank them ill."""
     file.seek(0)
     while (block := file.read(_BLOCK)).isascii() and b"\0" not in block:
         if not block:
@@ -79,26 +90,33 @@ def _likely_encodings(file: BinaryIO) -> list[str]:
     block += b"" if b"\0" in block else file.readline(_BLOCK)
     matches = from_bytes(block, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     if any(match.encoding == "utf_8" and match.multi_byte_usage for match in matches):
-        return ["utf-8"]  # which no text is by chance
+        return ["utf-8"]  # text in a code page is hardly ever valid UTF-8
     names = [codecs.lookup(match.encoding).name for match in matches]
-    return sorted(names, key="cp1250".__eq__)  # which it often prefers for Spanish and Estonian
+    return sorted(names, key="cp1250".__eq__)  # last, as Spanish and Estonian are often taken for it
+
+
+def _likely_delimiters(file: BinaryIO, encoding: str) -> list[str]:
+    first_lines = "".join(islice(_lines(file, encoding), HEADER_WITHIN))
+    return [delimiter for delimiter in ",;\t|" if delimiter in first_lines] or [","]
 
 
 def _known_words(sheet: Sheet) -> int:
-    return sum(
-        bool(meaning(cell)) for _, cells in islice(sheet.rows(), HEADER_WITHIN) for cell in (cells or ())[:50]
-    )
+    return sum(bool(meaning(cell)) for _, cells in sheet.top_rows() for cell in cells[:50])
 
 
-def _rows_of_file(file: BinaryIO, encoding: str, delimiter: str) -> Iterator[Row]:
+def _lines(file: BinaryIO, encoding: str) -> Iterator[str]:
     file.seek(0)
     text = TextIOWrapper(file, encoding, errors="backslashreplace")
     try:
-        yield from _rows(iter(partial(text.readline, 4 * _BLOCK), ""), delimiter)
+        yield from iter(partial(text.readline, 4 * _BLOCK), "")
     except UnicodeError:
         raise invalid(Message("not_text")) from None
     finally:
-        text.detach()
+        text.detach()  # or it would close the file
+
+
+def _rows_of_file(file: BinaryIO, encoding: str, delimiter: str) -> Iterator[Row]:
+    return _rows(_lines(file, encoding), delimiter)
 
 
 def _rows(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
@@ -119,7 +137,9 @@ def _quoted(line: str, ahead: deque[str], lines: Iterator[str], delimiter: str) 
     def its_lines() -> Iterator[str]:
         yield line
         for place in range(_MOST_LINES_IN_A_ROW):
-            ahead.extend(islice(lines, place + 1 - len(ahead)) if place >= len(ahead) else ())
+            if place == len(ahead):
+                ahead.extend(islice(lines, 1))
+            # A line with as many delimiters as the first is a row of its own.
             if place >= len(ahead) or ahead[place].count(delimiter) >= line.count(delimiter) > 1:
                 return
             yield ahead[place]
@@ -137,7 +157,7 @@ def _quoted(line: str, ahead: deque[str], lines: Iterator[str], delimiter: str) 
 
 
 def workbook_sheets(content: bytes, most_megabytes: int) -> list[Sheet]:
-    """The sheets of an xlsx, xls or ods file that unpacks to no more than that."""
+    """The sheets of an xlsx, xls or ods file. It is refused if it unpacks to over `most_megabytes`."""
     too_large = RuleError("too_large", Message("workbook_too_large", megabytes=most_megabytes))
     if content.startswith(ZIP_START) and _unpacked_size(content) > most_megabytes * 2**20:
         raise too_large
@@ -185,7 +205,7 @@ def records_sheet(records: list[dict[str, Any]], encoding: str) -> Sheet:
     named |= dict.fromkeys(key for _, row in flattened() if isinstance(row, ChainMap) for key in row.maps[0])
     if len(keys := list(named)) > _MOST_KEYS:
         raise invalid(Message("too_many_keys", most=_MOST_KEYS))
-    return Sheet(rows, None, encoding)
+    return Sheet(rows, encoding=encoding)
 
 
 def _as_text(value: object) -> str:

@@ -1,4 +1,4 @@
-"""What a heading, a call or a bet means in the words of words.yaml."""
+"""What a heading, a call or a bet means, according to the word lists in audit/words.yaml."""
 
 import re
 from functools import lru_cache
@@ -43,9 +43,12 @@ def meaning(text: str) -> frozenset[str]:
 @lru_cache(maxsize=1024)
 def _meaning(text: str) -> frozenset[str]:
     name = squashed(_ASIDES.sub("", plain_name(text)))
-    # The meanings of the name from each place on, where that is all known words. The longest word wins.
-    from_place: dict[int, frozenset[str]] = {len(name): frozenset()}
-    for start in reversed(range(len(name))) if _LETTERS.issuperset(name) else ():
-        for end in [end for end in from_place if name[start:end] in _MEANINGS][:1]:
-            from_place[start] = from_place[end] | {_MEANINGS[name[start:end]]}
-    return from_place.get(0, frozenset()) - {"filler"}
+    if not _LETTERS.issuperset(name):
+        return frozenset()
+    # Words may be run together, so the name is split from its end. This holds the meanings of each tail that
+    # is made of known words, by where the tail starts. The longest word that leads into a tail is taken.
+    tails: dict[int, frozenset[str]] = {len(name): frozenset()}
+    for start in reversed(range(len(name))):
+        if end := next((end for end in tails if name[start:end] in _MEANINGS), None):
+            tails[start] = tails[end] | {_MEANINGS[name[start:end]]}
+    return tails.get(0, frozenset()) - {"filler"}

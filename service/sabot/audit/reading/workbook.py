@@ -22,7 +22,7 @@ _LONGEST_CELL = 200
 def as_text(cell: object) -> str:
     """A cell as a log's text would have it."""
     if isinstance(cell, float):
-        # A number is no one's spelling, so 1.425 gets a fourth decimal and cannot be taken for 1,425.
+        # 1.425 gets a fourth decimal, so that its point cannot be taken for a thousands mark.
         return str(int(cell)) if cell.is_integer() else _THREE_DECIMALS.sub(r"\g<0>0", str(cell))
     return _BREAKS.sub(" ", str(getattr(cell, "value", cell))[:_LONGEST_CELL])  # an error has a value: #REF!
 
