@@ -1,10 +1,12 @@
 """What an operator relies on: keys, CORS, caching, metrics and logs."""
 
 import json
+import threading
 from urllib.parse import urljoin
 
 import pytest
 
+from sabot.serving import log
 from sabot.serving.log import flush
 from sabot.serving.settings import SettingsError, origin_pattern
 from tests.support import Api, api
@@ -129,3 +131,17 @@ def test_the_docs_work_behind_a_prefix_and_with_a_slash():
 )
 def test_a_form_or_lost_quotes_get_a_hint(body, hint):
     assert hint in api.send(SCORE[0], body).json["detail"]
+
+
+def test_a_line_waits_if_no_thread_can_be_started_to_write_it(monkeypatch, capfd):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(log, "_writer", writer := log._Writer())
+    with monkeypatch.context() as no_threads:
+        no_threads.setattr(threading.Thread, "start", refuse)
+        log.log(line="first")
+    log.log(line="second")
+    writer.flush()
+    lines = [json.loads(line) for line in capfd.readouterr().err.splitlines()]
+    assert [each["line"] for each in lines if "line" in each] == ["first", "second"]

@@ -10,11 +10,9 @@ from sabot.serving.settings import Settings
 
 
 def application(settings: Settings, processes: int = 1) -> tuple[Flask, Monitor]:
-    """The Flask application, and the monitor that whatever serves it must tell of each answer."""
-    app, metrics = (
-        create_app(settings.keys, settings.api_keys, settings.cors_origins),
-        Metrics(OPERATIONS, rows=processes),
-    )
+    """The Flask application and its monitor. The server must pass each answer to the monitor."""
+    app = create_app(settings.keys, settings.api_keys, settings.cors_origins)
+    metrics = Metrics(OPERATIONS, rows=processes)
     app.extensions[METRICS] = metrics.as_text
     return app, Monitor(metrics, settings.log_requests)
 

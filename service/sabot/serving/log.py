@@ -1,4 +1,4 @@
-"""The log: JSON lines on standard error. If they cannot be written, lines are lost and never a request."""
+"""The log: JSON lines on standard error. If they cannot be written they are lost, and no request fails."""
 
 import atexit
 import logging
@@ -13,7 +13,7 @@ from msgspec.json import encode
 
 _STANDARD_ERROR = 2
 _MOST_WAITING = 10_000
-_GATHER_SECONDS = 0.1  # between writes under load, so that the writer seldom takes the interpreter
+_GATHER_SECONDS = 0.1  # between writes under load, so that the writer seldom takes the GIL
 
 
 class _Writer:
@@ -30,8 +30,7 @@ class _Writer:
     def add(self, line: bytes) -> None:
         self._lines.append(line)
         if not self._is_running:
-            self._is_running = True
-            threading.Thread(target=self._write_forever, daemon=True).start()
+            self._start()
         if not self._has_lines.is_set():
             self._has_lines.set()
 
@@ -40,6 +39,13 @@ class _Writer:
         give_up = time.monotonic() + 1
         while (self._lines or not self._is_idle) and time.monotonic() < give_up:
             time.sleep(0.005)
+
+    def _start(self) -> None:
+        self._is_running = True
+        try:
+            threading.Thread(target=self._write_forever, daemon=True).start()
+        except RuntimeError:  # the system has no thread to spare, so the next line tries again
+            self._is_running = False
 
     def _write_forever(self) -> None:
         while self._has_lines.wait():
@@ -66,7 +72,7 @@ def log(**fields: object) -> None:
 
 
 class LibraryHandler(logging.Handler):
-    """Takes gunicorn's and uvicorn's records into the log. An exception's message could hold a secret."""
+    """Logs gunicorn's and uvicorn's records. An exception's message is left out, as it may hold a secret."""
 
     def emit(self, record: logging.LogRecord) -> None:
         failure = {"error": type(record.exc_info[1]).__name__} if record.exc_info else {}

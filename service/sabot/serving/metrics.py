@@ -45,7 +45,7 @@ class Metrics:
         return generate_latest(self)
 
     def collect(self) -> Iterator[Metric]:
-        """The same, as prometheus_client asks a collector for them."""
+        """The sums over every row, as metric families. prometheus_client calls this."""
         requests = CounterMetricFamily("sabot_requests", "Requests answered.", labels=["operation", "status"])
         times = HistogramMetricFamily("sabot_request_seconds", "Time to answer.", labels=["operation"])
         sums = np.asarray(self._figures).reshape(self.rows, -1, _WIDTH).sum(axis=0)

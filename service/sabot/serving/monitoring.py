@@ -29,12 +29,12 @@ class Head(Struct):
     status: int
     headers: Headers
     operation: str = OTHER
-    error: str | None = None  # the type of an unexpected one
+    error: str | None = None  # the type of an unexpected exception
     traceback: list[str] = []
 
     @staticmethod
     def of(status: str, headers: Headers, environ: WSGIEnvironment) -> "Head":
-        """What the application has just given to `start_response`."""
+        """The head that the application has just passed to `start_response`."""
         head = Head(int(status[:3]), headers, environ.get(OPERATION, OTHER))
         if error := environ.get(FAILURE):
             frames = traceback.extract_tb(error.__traceback__)
@@ -43,7 +43,7 @@ class Head(Struct):
 
 
 class Monitor:
-    """Is told of each answer as it starts."""
+    """Logs and counts each answer as it starts."""
 
     def __init__(self, metrics: Metrics, log_requests: bool) -> None:
         self.metrics, self._log_requests = metrics, log_requests

@@ -19,7 +19,7 @@ from sabot.serving.worker.bridge import Bridge
 from sabot.serving.worker.connection import Connection
 
 _SPARE_ROWS = 8  # of the metrics, for workers that overlap with those that they replace
-_MOST_UNSENT = 2**16  # or the kernel would take megabytes for each client that does not read
+_MOST_UNSENT = 2**16  # bytes; otherwise the kernel would hold megabytes for each client that does not read
 
 
 class _Logger(Logger):  # type: ignore[misc]
@@ -67,7 +67,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             signal.SIGHUP,
             signal.SIG_IGN if self._outlives_terminal else lambda *_: os.kill(os.getpid(), signal.SIGTERM),
         )
-        gc.freeze()  # what is built by now lives for good
+        gc.freeze()  # what is built by now is never freed, so the collector need not scan it
         gc.set_threshold(10_000)
         arbiter.LISTENERS[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _MOST_UNSENT)
         self._announce(str(arbiter.LISTENERS[0]))
@@ -85,6 +85,6 @@ class Server(BaseApplication):  # type: ignore[misc]
         logging.getLogger("uvicorn.error").setLevel(logging.ERROR)  # it warns of each broken request
         # On SIGINT the master sends SIGQUIT, which this worker would note and then ignore.
         worker.handle_exit = lambda *_: signal.raise_signal(signal.SIGTERM)
-        # The master answers a closed terminal. uvicorn stops on the other two, and then raises them again.
+        # The master handles SIGHUP. uvicorn stops on the other two, and raises them again once it has.
         for handled_elsewhere in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
             signal.signal(handled_elsewhere, signal.SIG_IGN)

@@ -19,7 +19,7 @@ _LEAST_TRIPLES = 36
 _ORIGIN = re.compile(
     r"([a-z][a-z0-9+.-]*://)(\*\.)?((?:[a-z0-9_-]+\.)*[a-z0-9_-]+|\[[0-9a-f:.]+\])(:[0-9]+)?"
 )
-_UNSENT_PORTS = {("http://", ":80"), ("https://", ":443")}
+_DEFAULT_PORTS = {("http://", ":80"), ("https://", ":443")}  # which a browser leaves out
 
 
 class SettingsError(Exception):
@@ -52,7 +52,7 @@ def read_settings() -> Settings:
                 "SABOT_KEYS is not set, and replicas must share a key. `sabot keygen` makes one."
             )
         return Settings(
-            keys=_strong(keys, "SABOT_KEYS") if keys else _stored_keys(),
+            keys=_checked_keys(keys, "SABOT_KEYS") if keys else _stored_keys(),
             api_keys=_split(env.str("API_KEYS", "")),
             cors_origins=[origin_pattern(origin) for origin in _split(env.str("CORS_ORIGINS", ""))],
             heavy_requests=env.int("HEAVY_REQUESTS", Settings.heavy_requests, validate=validate.Range(1, 32)),
@@ -63,9 +63,9 @@ def read_settings() -> Settings:
 
 
 def origin_pattern(text: str) -> re.Pattern[str]:
-    """What the Origin header of a page at that address is.
+    """A pattern for the Origin header that a browser sends from that address.
 
-    `*.` stands for any subdomains, and `*` for all.
+    `*.` stands for any subdomains, and `*` alone for any origin.
     """
     if (origin := text.lower().rstrip("/")) in ("*", "null"):
         return re.compile(".+" if origin == "*" else r"null\Z")
@@ -75,7 +75,7 @@ def origin_pattern(text: str) -> re.Pattern[str]:
             "in ASCII, with no path: https://app.example, https://*.shop.example or http://[::1]:3000."
         )
     scheme, subdomains, host, port = match.groups("")
-    rest = host if (scheme, port) in _UNSENT_PORTS else host + port
+    rest = host if (scheme, port) in _DEFAULT_PORTS else host + port
     return re.compile(
         re.escape(scheme) + (r"([a-z0-9_-]+\.)+" if subdomains else "") + re.escape(rest) + r"\Z"
     )
@@ -85,7 +85,7 @@ def _split(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
-def _strong(keys: list[str], source: str) -> list[str]:
+def _checked_keys(keys: list[str], source: str) -> list[str]:
     for number, key in enumerate(keys or [""], 1):
         triples = {key[start : start + 3] for start in range(len(key) - 2)}
         if not re.fullmatch(rf"[A-Za-z0-9+/=_-]{{{_LEAST_LENGTH},}}", key) or len(triples) < _LEAST_TRIPLES:
@@ -101,7 +101,7 @@ def _stored_keys() -> list[str]:
     try:
         if not path.exists():
             _store(new_key(), path)
-        return _strong(_split(path.read_text(errors="replace")), str(path))
+        return _checked_keys(_split(path.read_text(errors="replace")), str(path))
     except OSError as error:
         raise SettingsError(f"Cannot keep a key in {path} ({error.strerror}). Set SABOT_KEYS.") from None
 

@@ -1,6 +1,6 @@
 """Computing the presets' tables before the workers fork.
 
-A worker never finishes a long call, so it would never get to keep these for itself.
+A worker hands any long call to a heavy process, so it would never fill these caches for itself.
 """
 
 from itertools import product

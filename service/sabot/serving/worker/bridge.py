@@ -62,6 +62,11 @@ class _Exchange:
         await self.write(b"", is_last=True)
 
 
+def _is_heavy(body: bytes) -> bool:
+    """A workbook always is: a subprocess unpacks it, and the time limit does not count the wait for that."""
+    return LARGE_BODY < len(body) <= MAX_BODY or body.startswith(WORKBOOK_STARTS)
+
+
 class Bridge:
     """The ASGI application of one worker."""
 
@@ -79,14 +84,10 @@ class Bridge:
         try:
             if not await self._read_body(exchange):
                 return
-            # A workbook is larger than it looks, and is unpacked while its caller waits and uses no time.
-            is_large = LARGE_BODY < len(exchange.body) <= MAX_BODY or exchange.body.startswith(
-                WORKBOOK_STARTS
-            )
-            if not is_large and (answer := await self._call_briefly(exchange)):
+            if not _is_heavy(exchange.body) and (answer := await self._call_briefly(exchange)):
                 await exchange.answer(*answer)
             else:
-                await self._while_the_client_waits(exchange)
+                await self._do_heavy_work(exchange)
         except BusyError:
             if not exchange.has_started:  # or else the connection is closed, and the client sees it cut short
                 await exchange.answer(*await self._refusal(exchange))
@@ -94,9 +95,9 @@ class Bridge:
             self._room_for_bodies += exchange.room_taken
 
     async def _read_body(self, exchange: _Exchange) -> bool:
-        """False if the client has gone.
+        """Read the body, and return False if the client has gone.
 
-        Flask refuses a body that is over the limit, so that is not read on.
+        Reading stops once a body is over the limit, as Flask will refuse it.
         """
         if int(exchange.environ.get("CONTENT_LENGTH", 0)) > MAX_BODY + 1:
             return True
@@ -124,6 +125,7 @@ class Bridge:
             raise BusyError
 
     def _refusal(self, exchange: _Exchange) -> Awaitable[Answer]:
+        """Flask's answer when told that the server is busy: 503, unless it has another reason to refuse."""
         return self._lanes[BUSY].run(partial(call, self._app, exchange.environ | {BUSY: True}, b""))
 
     def _call_briefly(self, exchange: _Exchange) -> Awaitable[Answer | None]:
@@ -140,12 +142,10 @@ class Bridge:
             answer if operation and operation.public else partial(self._time_limit.run, answer, lane)
         )
 
-    async def _while_the_client_waits(self, exchange: _Exchange) -> None:
-        """Do heavy work, which is dropped, in the queue or under way, as soon as its client has gone."""
-        work, gone = (
-            asyncio.create_task(self._call_in_process(exchange)),
-            asyncio.ensure_future(exchange.receive()),
-        )
+    async def _do_heavy_work(self, exchange: _Exchange) -> None:
+        """Answer from a heavy process. If the client goes, the work is dropped, whether queued or begun."""
+        work = asyncio.create_task(self._call_in_process(exchange))
+        gone = asyncio.ensure_future(exchange.receive())
         gone.add_done_callback(lambda _: work.cancel())
         await asyncio.wait([work])
         gone.cancel()

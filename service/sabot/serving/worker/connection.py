@@ -21,7 +21,6 @@ _MOST_PIPELINED = 64
 _LINGER_SECONDS = 1
 # A download holds a second file, and the worker needs a few of its own.
 _MOST_CONNECTIONS = max(min(1000, (resource.getrlimit(resource.RLIMIT_NOFILE)[0] - 40) // 2), 4)
-# The parser drops the body of a request that offers an upgrade, as Java's client does. Sabot takes none.
 _UPGRADE = re.compile(rb"\r\nupgrade:", re.IGNORECASE)
 
 _NOT_HTTP = Message("bad_http")
@@ -29,8 +28,16 @@ _LONG_LINE = Message("line_too_long", most=MAX_LINE)
 _LONG_HEADERS = Message("headers_too_long", most=MAX_HEADERS, length=MAX_LINE)
 
 
+def _without_upgrade(data: bytes) -> bytes:
+    """Rename any Upgrade header. Java's client sends one, and the parser would then drop the body."""
+    head_end = data.find(b"\r\n\r\n")
+    if upgrade := _UPGRADE.search(data, 0, len(data) if head_end < 0 else head_end):
+        return data[: upgrade.start()] + b"\r\nx-upgrade:" + data[upgrade.end() :]
+    return data
+
+
 class _Outlet:
-    """An answer's transport. It sends the head with the first of the body, as each write wakes the client."""
+    """An answer's transport. It holds the head until the body starts, so the client is woken only once."""
 
     def __init__(self, transport: asyncio.Transport, holds_head: bool) -> None:
         self._transport, self.close, self.is_closing = transport, transport.close, transport.is_closing
@@ -55,10 +62,11 @@ class Connection(HttpToolsProtocol):
         super().connection_made(transport)
         Connection.made += 1
         self._reading: str | None = "head"  # or "body"; None between requests
-        self._unparsed = self._moves = 0  # bytes since the parser last gave anything; reads and writes so far
+        self._unparsed = 0  # bytes since the parser last gave anything
+        self._moves = 0  # reads and writes so far
         self._is_refused, self._unanswered = False, list[RequestResponseCycle]()
         self._refusal: tuple[ProblemCode, Message] = "malformed_request", _NOT_HTTP
-        self._watch(STALL_SECONDS)
+        self._watch_for_stall(STALL_SECONDS)
         self._by_last_heard[self] = None
         if len(self._by_last_heard) > _MOST_CONNECTIONS:
             quietest = next((each for each in self._by_last_heard if not each._is_awaiting_answer()), self)
@@ -78,13 +86,9 @@ class Connection(HttpToolsProtocol):
             return
         self._by_last_heard.move_to_end(self)
         self._moves, self._unparsed = self._moves + 1, self._unparsed + len(data)
-        if self._reading != "body" and (
-            upgrade := _UPGRADE.search(data, 0, data.find(b"\r\n\r\n") % (len(data) + 1))
-        ):
-            data = data[: upgrade.start()] + b"\r\nx-upgrade:" + data[upgrade.end() :]
-        super().data_received(data)
+        super().data_received(data if self._reading == "body" else _without_upgrade(data))
         if self._unparsed > _MAX_HEAD:
-            self._refuse(*self._excess() or ("headers_too_large", _LONG_HEADERS))
+            self._refuse(*self._broken_limit() or ("headers_too_large", _LONG_HEADERS))
 
     def eof_received(self) -> None:
         if self._reading and (self._unparsed or self._reading == "body"):
@@ -101,8 +105,8 @@ class Connection(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         if len(self.pipeline) > _MOST_PIPELINED:
             self.transport.abort()
-        if (excess := self._excess()) or self.transport.is_closing():
-            self._refusal = excess or self._refusal
+        if (broken := self._broken_limit()) or self.transport.is_closing():
+            self._refusal = broken or self._refusal
             raise ValueError  # stops the parser, and uvicorn then calls `send_400_response`
         super().on_headers_complete()
         holds_head = not self.expect_100_continue and self.scope["method"] != "HEAD"
@@ -126,9 +130,9 @@ class Connection(HttpToolsProtocol):
     def shutdown(self) -> None:
         super().shutdown()
         self._timer.cancel()
-        self._watch(_LINGER_SECONDS)
+        self._watch_for_stall(_LINGER_SECONDS)
 
-    def _excess(self) -> tuple[ProblemCode, Message] | None:
+    def _broken_limit(self) -> tuple[ProblemCode, Message] | None:
         headers = self.headers or []
         if self._unparsed <= MAX_LINE and len(headers) <= MAX_HEADERS:
             return None
@@ -142,7 +146,7 @@ class Connection(HttpToolsProtocol):
         is_stuck = self._reading == "body" or self.transport.get_write_buffer_size()
         return bool(self.cycle and not self.cycle.response_complete and not is_stuck)
 
-    def _watch(self, seconds: float) -> None:
+    def _watch_for_stall(self, seconds: float) -> None:
         """Hang up if the client is in mid-request or mid-answer, and nothing moves for that long."""
 
         def check(before: tuple[int, int]) -> None:
@@ -151,7 +155,7 @@ class Connection(HttpToolsProtocol):
             if is_clients_turn and (self._moves, unsent) == before:
                 self.transport.abort()
             else:
-                self._watch(seconds)
+                self._watch_for_stall(seconds)
 
         self._timer: asyncio.TimerHandle = self.loop.call_later(
             seconds, check, (self._moves, self.transport.get_write_buffer_size())
@@ -162,10 +166,10 @@ class Connection(HttpToolsProtocol):
         if self._is_refused or self.transport.is_closing():
             return
         self._is_refused, cycle = True, self.cycle
-        is_taken = cycle and (
+        is_answering = cycle and (
             cycle.response_started if self._reading == "body" else not cycle.response_complete
         )
-        if not is_taken:
+        if not is_answering:
             response = problem(code, detail)
             head = Head(response.status_code, [*response.headers.items(), ("Connection", "close")])
             self.monitor.record(head, time.perf_counter())

@@ -39,14 +39,14 @@ class HeavyProcess:
 
     @staticmethod
     async def start(app: WSGIApplication) -> "HeavyProcess":
-        """Fork one, which so has all that the worker has already computed."""
+        """Fork a process. It inherits all that the worker has already computed."""
         ours, theirs = socket.socketpair()
         with theirs:
             if not (pid := os.fork()):
                 _work(app, theirs)
         try:
             return HeavyProcess(pid, *await asyncio.open_connection(sock=ours, limit=_PIECE))
-        except BaseException:  # as when its client goes just now
+        except BaseException:  # such as a cancellation, if the client has just gone
             _kill(pid)
             raise
 
@@ -93,7 +93,7 @@ class HeavyWork:
 
     @asynccontextmanager
     async def process(self) -> AsyncIterator[HeavyProcess]:
-        """Wait in the queue, and then have a process to oneself."""
+        """Wait in the queue for a process, and hold it until the block ends."""
         if not self._room:
             raise BusyError
         self._room -= 1
@@ -105,13 +105,13 @@ class HeavyWork:
         finally:
             self._room += 1
         try:
-            self._end_all_but_the_ready()
+            self._end_unready_processes()
             process = self._idle.pop() if self._idle else await self._start()
             try:
                 yield process
             finally:
                 self._idle.append(process)
-                self._end_all_but_the_ready()
+                self._end_unready_processes()
         finally:
             self._turns.release()
 
@@ -121,14 +121,14 @@ class HeavyWork:
         except OSError:  # the machine is out of memory, processes or files
             raise BusyError from None
 
-    def _end_all_but_the_ready(self) -> None:
+    def _end_unready_processes(self) -> None:
         for process in [process for process in self._idle if not process.is_ready]:
             self._idle.remove(process)
             process.end()
 
 
 def _work(app: WSGIApplication, connection: socket.socket) -> NoReturn:
-    """The life of a heavy process."""
+    """Answer requests in the forked process, until the worker closes the connection."""
     try:
         gc.freeze()  # the worker's objects must never be finalised here
         gc.set_threshold(200_000)  # a large request is not to be scanned for cycles as it is loaded

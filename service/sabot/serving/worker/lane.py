@@ -14,7 +14,7 @@ _MOST_WAITS = 200  # in a row, so that a stream of new connections cannot shut a
 
 
 class Lane:
-    """Calls that are alike. They queue here once they have had their share of the loop's present turn."""
+    """The queue for one kind of call. Calls wait in it once that kind has had its share of a loop's turn."""
 
     def __init__(self) -> None:
         self._queue, self._seconds_this_turn, self._connections_seen = asyncio.Lock(), 0.0, 0
