@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import subprocess
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -66,6 +67,23 @@ def test_no_control_character_reaches_the_terminal(form):
     result = CliRunner().invoke(main, ["audit", "-", "--format", form], input=log_of(HOSTILE), color=True)
     assert result.exit_code == 1
     assert result.output.replace("\n", "").isprintable()
+
+
+def test_a_terminal_that_lacks_the_logs_letters_still_gets_the_report():
+    result = CliRunner(charset="latin-1").invoke(main, ["audit", "-"], input=log_of(["Юг"]).encode())
+    assert "Dealer ??." in result.output
+
+
+def test_a_report_that_cannot_be_written_is_not_taken_for_findings():
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(
+            [BIN / "sabot", "audit", DATA / "log.csv"],
+            stdout=full,
+            stderr=subprocess.PIPE,
+            text=True,
+            check=False,
+        )
+    assert (done.returncode, done.stderr) == (2, "Error: [Errno 28] No space left on device\n")
 
 
 def test_a_file_past_the_endpoints_limits_is_audited_from_a_pipe_with_progress_on_a_terminal():

@@ -271,6 +271,9 @@ def test_a_log_that_was_not_checked_does_not_pass():
         ("player;banker\nK 9;K 2;Punto wins", ["column 3"]),
         ("player,banker,bet,stake,retuned\nK 9,K 2,P,10,$20", ["retuned"]),
         ("player,banker,bet,stake,returned,balance\nK 9,K 2,P,10,20,510", []),
+        ("player,banker,bet,stake,paid,Tie bet,Tie payout\nK 9,K 2,P,10,20,5,45", ["Tie bet", "Tie payout"]),
+        ("player,banker,bet,stake,paid,Lucky 6,Total bet,Tie\nK 9,K 2,P,10,20,25,35,0", ["Lucky 6"]),
+        ("player,banker,Player pair,Banker pair\nK 9,K 2,25,0\nK K 9,K 7,10,1", ["Player pair"]),
         ("Round,Table,Time,Notes,player,banker\n41,4,20:15,fine,K 9,K 2\n42,4,20:16,,K 8,K 2", []),
     ],
 )
@@ -300,6 +303,11 @@ def test_valid_utf_8_is_never_taken_for_a_code_page():
         9,
         [],
     )
+
+
+def test_valid_utf_8_is_read_however_odd_its_characters():
+    _, summary = from_csv("dealer,player,banker,\x1b[2J\nЮг,K 9,K 2\n")
+    assert list(summary["by"]["dealer"]) == ["Юг"]
 
 
 def test_a_compressed_file_is_refused_by_name():

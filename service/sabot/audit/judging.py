@@ -53,10 +53,10 @@ class Auditor:
         """Every fault, in the order of the log. `summary` is whole once they have all been read."""
         for number, coup in enumerate(self._log.coups, 1):
             yield from self._check(number, coup)
-        # If every payout was read, another column of amounts is harmless: it may be a running balance.
+        # If every payout was read, other amounts are taken to be harmless, as a running balance is.
         bets_went_unchecked = self._has_unlogged_payouts or not self.summary.bets_checked
         for column in self._log.ignored():
-            if column.holds and (column.holds != "amounts" or bets_went_unchecked):
+            if column.holds and (column.holds != "amounts" or column.is_for_one_bet or bets_went_unchecked):
                 detail = Message("sheet_not_read", sheet=column.sheet)
                 if column.heading:
                     detail = Message(f"column_not_read.{column.holds}", heading=column.heading)

@@ -74,6 +74,7 @@ class IgnoredColumn(Struct, frozen=True):
     sheet: str | None
     row: int
     holds: Literal["cards", "calls", "amounts"] | None
+    is_for_one_bet: bool = False  # as its heading says, such as "Tie payout"
 
 
 class Reading(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """An audit of a file, written as a table for a terminal, as JSON or as CSV.
 
-Labels and headings are the log's own text. So none may drive a terminal, or become a spreadsheet's formula.
+Labels and headings come from the log, so they are cleaned of control characters and spreadsheet formulas.
 """
 
 import csv
@@ -9,6 +9,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from io import TextIOWrapper
 from shutil import copyfileobj
 from tempfile import SpooledTemporaryFile, TemporaryFile
 from textwrap import wrap
@@ -38,31 +39,45 @@ _LABELS = ("sheet", "table", "shoe", "label", "dealer", "time")
 # A spreadsheet may take a semicolon for the start of a cell.
 _FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])")
 _UNPRINTABLE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_COUPS_A_STEP = 1000
+_COUPS_PER_PROGRESS_STEP = 1000
 
 
-class LogError(Exception):
-    """Why a log cannot be audited."""
+class AuditError(click.ClickException):
+    """Why a log could not be audited, or its report written. Exit code 1 would mean that it has findings."""
+
+    exit_code = 2
 
 
 def audit_file(file: BinaryIO, options: dict[str, Any], form: str) -> bool:
-    """Print a file's audit, and say whether it has any finding. Nothing is printed until all is judged."""
+    """Print a file's audit, and say whether it has any finding."""
+    try:
+        return _print_audit(file, options, form) > 0
+    except (ValidationError, RuleError) as error:
+        errors = field_errors(error.messages) if isinstance(error, ValidationError) else [error]
+        raise AuditError("\n".join(_as_text(located(each)) for each in errors)) from None
+    except BrokenPipeError:  # as under `head`; click ends quietly
+        raise
+    except OSError as error:
+        raise AuditError(str(error)) from None
+
+
+def _print_audit(file: BinaryIO, options: dict[str, Any], form: str) -> int:
+    """Nothing is printed until all is judged, as a log can still be refused at its last row."""
     with SpooledTemporaryFile(2**20, "w+", encoding="utf-8", newline="") as out, TemporaryFile() as copy:
         if not file.seekable():  # a pipe, and the log is read more than once
             copyfileobj(file, copy)
             file = copy
-        try:
-            count = _write(file, options, form, out)
-        except (ValidationError, RuleError) as error:
-            errors = field_errors(error.messages) if isinstance(error, ValidationError) else [error]
-            raise LogError("\n".join(_as_text(located(each)) for each in errors)) from None
+        count = _write(file, options, form, out)
         out.seek(0)
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # the terminal's encoding may lack the log's letters
         while text := out.read(2**16):
             click.echo(text if form == "table" else text.encode(), nl=False)
-    return bool(count)
+    return count
 
 
 def _write(file: BinaryIO, options: dict[str, Any], form: str, out: IO[str]) -> int:
+    """Write the report to `out`, and return the number of findings."""
     size, count = file.seek(0, 2), 0
     file.seek(0)
     loaded = load_file(file, options, "" if size else "text/csv", OF_A_FILE)
@@ -88,10 +103,10 @@ def _write(file: BinaryIO, options: dict[str, Any], form: str, out: IO[str]) -> 
         writer.writerows(
             [_FORMULA_START.sub(r"\1'", _as_text(cell)) for cell in astuple(each)] for each in findings()
         )
-        click.echo(_closing(auditor.summary, log.reading(), count), err=True)
+        click.echo(_summary_text(auditor.summary, log.reading(), count), err=True)
     else:
         out.writelines(_table(findings()))
-        out.write("\n" * bool(count) + _closing(auditor.summary, log.reading(), count) + "\n")
+        out.write("\n" * bool(count) + _summary_text(auditor.summary, log.reading(), count) + "\n")
     return count
 
 
@@ -99,7 +114,7 @@ def _with_progress(coups: Iterable[LoggedCoup], file: BinaryIO, size: int) -> It
     hidden = not sys.stderr.isatty() or size < 2**20
     with click.progressbar(length=size, file=sys.stderr, hidden=hidden) as bar:
         for number, coup in enumerate(coups):
-            if number % _COUPS_A_STEP == 0:
+            if number % _COUPS_PER_PROGRESS_STEP == 0:
                 bar.update(file.tell() - bar.pos)
             yield coup
         bar.update(size - bar.pos)
@@ -127,7 +142,7 @@ def _padded(text: str, width: int) -> str:
     return text.ljust(width - sum(east_asian_width(char) == "W" for char in text))
 
 
-def _closing(summary: AuditSummary, read: Reading, findings: int) -> str:
+def _summary_text(summary: AuditSummary, read: Reading, findings: int) -> str:
     """The sums by dealer and table, and then what was read and checked."""
     tables = [
         tabulate(
@@ -155,7 +170,7 @@ def _closing(summary: AuditSummary, read: Reading, findings: int) -> str:
 
 
 def _language() -> str:
-    """That of the locale, by the variables that gettext reads and in its order."""
+    """The user's language, from the environment variables that gettext reads, in the same order."""
     chosen = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     return first_known(next(filter(None, chosen), "").split(":"))
 

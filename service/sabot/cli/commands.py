@@ -53,12 +53,6 @@ def openapi() -> None:
     click.echo(as_yaml(app.openapi()).encode(), nl=False)
 
 
-class UnreadableLog(click.ClickException):
-    """A log that could not be audited at all."""
-
-    exit_code = 2
-
-
 @main.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--rules", help="A preset's name, or rules as a JSON object.")
@@ -66,7 +60,9 @@ class UnreadableLog(click.ClickException):
 @click.option("--columns", help="The headings of any fields, as in winner:Result,returned:Paid.")
 @click.option("--encoding", help="The encoding of a text file, such as cp1251.")
 @click.option(
-    "--payouts-include-stake", type=click.Choice(["true", "false"]), help="Left out, the log's wins decide."
+    "--payouts-include-stake",
+    type=click.Choice(["true", "false"]),
+    help="By default, the log's wins show this.",
 )
 @click.option(
     "--format",
@@ -78,11 +74,9 @@ class UnreadableLog(click.ClickException):
 def audit(file: BinaryIO, form: str, **options: str | None) -> None:
     """Audit a log of punto banco: CSV, a workbook or JSON.
 
-    Exits 1 if it finds anything, and 2 if FILE cannot be read.
+    Exits 1 if it finds anything, and 2 if FILE cannot be audited.
     """
-    from sabot.cli.audit_report import LogError, audit_file
+    from sabot.cli.audit_report import audit_file
 
-    try:
-        sys.exit(audit_file(file, {name: sent for name, sent in options.items() if sent}, form))
-    except LogError as error:
-        raise UnreadableLog(str(error)) from None
+    has_findings = audit_file(file, {name: sent for name, sent in options.items() if sent}, form)
+    sys.exit(1 if has_findings else 0)

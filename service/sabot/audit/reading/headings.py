@@ -62,7 +62,7 @@ def with_subheadings(header: list[str], below: list[str]) -> list[str] | None:
     ['Player Cards', 'Player Total', 'Banker Cards', 'Banker Total']
     """
     words = [meaning(cell) for cell in below if cell]
-    numbers_the_cards = [number for each in words for number in each & _CARD_NUMBERS] == [*"123123"]
+    numbers_the_cards = [number for each in words for number in sorted(each & _CARD_NUMBERS)] == [*"123123"]
     if not numbers_the_cards and sum("card" in each for each in words) < 2:
         return None
     joined, above = [], ""

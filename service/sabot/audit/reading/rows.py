@@ -68,12 +68,19 @@ class Section:
         for place, by_row in sorted(self._unread.items()):
             cells = list(by_row.values())
             heading, holds = self.columns.title(place), looks_like(cells, bet_names)
-            words = meaning(heading)
-            if holds == "amounts" and (
-                (words & _NOT_MONEY and not words & {"bet", "returned", "win"}) or _only_counts(cells)
-            ):
+            words, is_for_one_bet = meaning(heading), _names_one_bet(heading, bet_names)
+            may_be_money = is_for_one_bet or words & {"bet", "returned", "win"} or not words & _NOT_MONEY
+            if holds == "amounts" and (not may_be_money or _only_counts(cells)):
                 holds = None
-            yield IgnoredColumn(heading, self.sheet.name, self.header_row, holds)
+            yield IgnoredColumn(heading, self.sheet.name, self.header_row, holds, is_for_one_bet)
+
+
+def _names_one_bet(heading: str, bet_names: Names[str]) -> bool:
+    """Whether a heading is like "Tie payout" or "Lucky 6". A bare "Banker" may be over the hand's total."""
+    words = meaning(heading)
+    if words & {"banker", "tie", "pair"} and words & {"bet", "stake", "returned"}:
+        return True
+    return bet_names.find(heading) not in (None, *Side)
 
 
 def _only_counts(cells: Sequence[str]) -> bool:

@@ -9,6 +9,7 @@ import sys
 import zipfile
 from collections import ChainMap, deque
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from decimal import Decimal
 from functools import partial
 from io import BytesIO, TextIOWrapper
@@ -88,9 +89,10 @@ def _likely_encodings(file: BinaryIO) -> list[str]:
         if not block:
             return ["utf-8"]
     block += b"" if b"\0" in block else file.readline(_BLOCK)
+    with suppress(UnicodeDecodeError):
+        if not block.decode().isascii():
+            return ["utf-8"]  # text in a code page is hardly ever valid UTF-8
     matches = from_bytes(block, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
-    if any(match.encoding == "utf_8" and match.multi_byte_usage for match in matches):
-        return ["utf-8"]  # text in a code page is hardly ever valid UTF-8
     names = [codecs.lookup(match.encoding).name for match in matches]
     return sorted(names, key="cp1250".__eq__)  # last, as Spanish and Estonian are often taken for it
 
