@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
+NEWEST := .venv/newest
+DOTNET := .venv/dotnet
+CONDA := micromamba create --yes --quiet --channel conda-forge --prefix
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 BUILT_FROM := pyproject.toml setup.py constraints.txt $(wildcard service/sabot/locales/*.po)
 
-.PHONY: run test lint spec test-lowest test-browser test-clients test-deploy faults fuzz bench crosscheck
+.PHONY: run test lint spec test-lowest test-newest test-browser test-clients test-deploy faults fuzz bench crosscheck
 
 run: .venv/has-run  ## Serve on 127.0.0.1:8000
 	$(BIN)/sabot serve
@@ -27,13 +30,18 @@ test-lowest:  ## The quick tests, with each dependency at the lowest version tha
 	$(LOWEST)/bin/pip install --quiet --constraint $(LOWEST)/constraints.txt --editable '.[test]'
 	$(LOWEST)/bin/pytest -q
 
+test-newest:  ## The quick tests on the newest Python, from conda-forge; needs micromamba
+	test -d $(NEWEST) || $(CONDA) $(CURDIR)/$(NEWEST) python=3.15 pip
+	$(NEWEST)/bin/pip install --quiet --constraint constraints.txt --editable '.[test]'
+	$(NEWEST)/bin/pytest -q
+
 test-browser: .venv/has-check  ## The trainer and /docs; needs chromium
 	$(BIN)/pytest -q tests/browser
 
-test-clients: .venv/has-check  ## Clients generated from the spec; needs npm
-	$(BIN)/pytest -q tests/clients/test_generated.py
+test-clients: .venv/has-check | $(DOTNET)  ## Clients generated from the spec; needs npm, a JDK and micromamba
+	PATH=$(CURDIR)/$(DOTNET)/lib/dotnet:$$PATH $(BIN)/pytest -q tests/clients/test_generated.py
 
-test-deploy: .venv/has-check  ## The wheel, the image's steps and the manifests; needs nginx
+test-deploy: .venv/has-check  ## The wheel, the image and the manifests; needs root, nginx, buildah and mmdebstrap
 	$(BIN)/pytest -q tests/deploy
 
 faults: .venv/has-test  ## Failover, overload, hostile bodies and the soak; needs nginx and wrk
@@ -48,6 +56,9 @@ bench: .venv/has-test  ## Time every operation; needs wrk, cc and two cores
 
 crosscheck: .venv/has-test  ## Pontoon's computed edge against two simulations; needs cc
 	$(BIN)/python -m tests.benchmarks.pontoon_crosscheck
+
+$(DOTNET):
+	$(CONDA) $(CURDIR)/$@ dotnet-sdk=10.0.100 dotnet-aspnetcore=10.0.0
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

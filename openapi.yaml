@@ -3666,6 +3666,12 @@ components:
           type:
           - integer
           - 'null'
+        drawn:
+          description: The count of cards drawn first with which everything matches.
+          type:
+          - integer
+          - 'null'
+          format: int32
         start:
           description: The place, from 1, from which everything matches.
           type:
@@ -5652,7 +5658,7 @@ components:
           description: Whether a seat that banks chooses, or draws by rule.
           $ref: '#/components/schemas/PontoonBankerDraw'
         banker_sticks_on:
-          description: The banker's least total to stick on; only assumed if he is free.
+          description: The least total that the banker sticks on. Advice assumes it of a banker who chooses.
           type: integer
           format: int32
         banker_twists_soft:
@@ -6469,6 +6475,7 @@ components:
       enum:
       - card_differs
       - cards_after_burn
+      - cards_drawn_first
       - coup_differs
       - coups_left_out
       - move_not_allowed
@@ -8581,6 +8588,14 @@ components:
           type:
           - boolean
           - 'null'
+        drawn:
+          description: How many cards `/v1/shoes/draw` took before play began. The default is `0`.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 832
+          format: int32
         coups:
           type: array
           description: The coups, from the shoe's first.
@@ -9500,6 +9515,14 @@ components:
           type:
           - boolean
           - 'null'
+        drawn:
+          description: How many cards `/v1/shoes/draw` took before play began. The default is `0`.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 832
+          format: int32
         opening:
           description: How the table was opened.
           $ref: '#/components/schemas/CheminDeFerOpening'
@@ -9999,6 +10022,14 @@ components:
           type:
           - boolean
           - 'null'
+        drawn:
+          description: How many cards `/v1/shoes/draw` took before play began. The default is `0`.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 832
+          format: int32
         opening:
           description: How the table was opened.
           $ref: '#/components/schemas/BanqueOpening'
@@ -10256,7 +10287,7 @@ components:
           - $ref: '#/components/schemas/PontoonBankerDraw'
           - type: 'null'
         banker_sticks_on:
-          description: The banker's least total to stick on; only assumed if he is free.
+          description: The least total that the banker sticks on. Advice assumes it of a banker who chooses.
           type:
           - integer
           - 'null'
@@ -10593,6 +10624,14 @@ components:
           type:
           - boolean
           - 'null'
+        drawn:
+          description: How many cards `/v1/shoes/draw` took before play began. The default is `0`.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 832
+          format: int32
         opening:
           description: How the table was opened.
           $ref: '#/components/schemas/PontoonOpening'

@@ -109,3 +109,14 @@ def test_nothing_is_claimed_of_what_was_not_sent():
     assert (unseen["matches"], unseen["commitment_checked"], unseen["cards_checked"]) == (None, False, 0)
     assert api.refused("/baccarat/verify", **SEEDS, coups=[])[1] == "/coups"
     assert mismatch("/shoes/verify", **SEEDS, cards=[*REVEALED["cards"], None]) == ("card_differs", 416)
+
+
+def test_a_shoe_that_was_drawn_from_before_its_first_coup_is_verified_with_that_count():
+    shoe = api("/shoes/draw", shoe=api("/shoes", decks=1, server_seed="drawn first")["shoe"], count=3)["shoe"]
+    dealt = api("/baccarat/deal", shoe=shoe, count=5)
+    claim = api("/shoes/reveal", shoe=dealt["shoe"]) | {"coups": dealt["coups"]}
+    assert mismatch("/baccarat/verify", **claim, drawn=3) is None
+    found = api("/baccarat/verify", **claim)["mismatch"]
+    assert (found["code"], found["drawn"]) == ("cards_drawn_first", 3)
+    assert api.refused("/baccarat/verify", **claim, drawn=53)[1] == "/drawn"
+    assert mismatch("/baccarat/verify", **claim, drawn=52) is not None

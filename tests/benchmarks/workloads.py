@@ -75,7 +75,7 @@ def workloads():
         "simulate_shoes",
         "200,000 shoes",
         lambda: {"shoes": 200_000, "decks": 8, "seed": dice.getrandbits(32)},
-        target=0.45,
+        target=0.48,
         coups=lambda result: result["coups"],
     )
     yield large(

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
-from functools import lru_cache, reduce
-from operator import add
+from functools import lru_cache
 
 from msgspec import Struct, field
 
@@ -100,7 +99,7 @@ class Auditor:
             )
             excess = {card: count_in(card, shoe.dealt, self._decks) for card in cards.elements()}
             if sentences := list(filter(None, excess.values())):
-                yield _Fault("too_many_copies", reduce(add, sentences))
+                yield _Fault("too_many_copies", Message.joined(sentences))
         if coup.bets:
             yield from self._wrong_payouts(coup, right)
 

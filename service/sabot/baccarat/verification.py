@@ -112,7 +112,7 @@ def _explain_coups(mismatch: Mismatch, shoe: Shoe, seen: Sequence[SeenCoup], rul
 
 def _coups(shoe: Shoe, rules: Rules) -> Iterator[_Hands]:
     """The hands of every coup. The cut card only says where to stop, so it plays no part."""
-    cards = shoe.order()
+    cards = shoe.undealt()
     burn_cards(cards, rules)
     with suppress(StopIteration):
         while True:

@@ -36,9 +36,9 @@ class BankRules(TableRules, frozen=True):
     ] = False
 
     sides: ClassVar[tuple[Place, ...]]  # the punters' hands
-    stakes_on: ClassVar[tuple[Place | None, ...]]
-    ties_stay_down: ClassVar[bool]
-    reshuffle_below: ClassVar[int]
+    stakes_on: ClassVar[tuple[Place | None, ...]]  # where a stake may go; None if there is no choice
+    ties_stay_down: ClassVar[bool]  # whether the stakes of a tied coup stand for the next
+    reshuffle_below: ClassVar[int]  # the fewest cards that a coup may start with
 
     @property
     def banker_is_free(self) -> bool:

@@ -45,7 +45,11 @@ class PontoonRules(TableRules, frozen=True):
     ] = "free"
     banker_sticks_on: Annotated[
         int,
-        rule("The banker's least total to stick on; only assumed if he is free.", least=12, most=TWENTY_ONE),
+        rule(
+            "The least total that the banker sticks on. Advice assumes it of a banker who chooses.",
+            least=12,
+            most=TWENTY_ONE,
+        ),
     ] = 17
     banker_twists_soft: Annotated[bool, rule("Whether the banker twists on a soft `banker_sticks_on`.")] = (
         False
@@ -96,9 +100,8 @@ class PontoonRules(TableRules, frozen=True):
     @property
     def longest_odds(self) -> tuple[Decimal, Decimal]:
         """The most that any hand can win on 1 of its first stake, and on 1 of what it bought."""
-        on_bought = (
-            self.trick_pays if self.bonus_on == "whole_stake" else Decimal(1)
-        )  # a pontoon buys nothing
+        # A pontoon has bought nothing, so only a trick wins odds on what was bought.
+        on_bought = self.trick_pays if self.bonus_on == "whole_stake" else Decimal(1)
         return max(self.pontoon_pays, self.trick_pays), on_bought
 
     def banker_twists(self, hand: Score) -> bool:

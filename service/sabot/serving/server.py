@@ -20,6 +20,8 @@ from sabot.serving.worker.connection import Connection
 
 _SPARE_ROWS = 8  # of the metrics, for workers that overlap with those that they replace
 _MOST_UNSENT = 2**16  # bytes; otherwise the kernel would hold megabytes for each client that does not read
+# A Python that was built for old systems, as conda's is, lacks this name. Linux's number for it is 25.
+_TCP_NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25)
 
 
 class _Logger(Logger):  # type: ignore[misc]
@@ -69,7 +71,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         )
         gc.freeze()  # what is built by now is never freed, so the collector need not scan it
         gc.set_threshold(10_000)
-        arbiter.LISTENERS[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _MOST_UNSENT)
+        arbiter.LISTENERS[0].setsockopt(socket.IPPROTO_TCP, _TCP_NOTSENT_LOWAT, _MOST_UNSENT)
         self._announce(str(arbiter.LISTENERS[0]))
 
     def _choose_row(self, arbiter: Any, worker: Any) -> None:

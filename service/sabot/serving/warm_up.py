@@ -13,10 +13,12 @@ from sabot.baccarat.hand import CARD_WORTH
 from sabot.baccarat.rules import STANDARD
 from sabot.baccarat.steps import steps
 from sabot.banking.rules import CHEMIN_PRESETS
+from sabot.banking.strategy import chart as chemin_chart
 from sabot.banking.strategy.advice import advise_on_staking
 from sabot.banking.table.default import gain_by_drawing
 from sabot.core.cards import DECK
 from sabot.core.chips import DEFAULT_CHIPS, Rack
+from sabot.core.money import ZERO
 from sabot.core.shoe.state import DEFAULT_DECKS
 from sabot.core.table.words import Action
 from sabot.locales.catalogue import LANGUAGES
@@ -35,6 +37,7 @@ def warm_up(app: Flask) -> None:
     simulate(1, DEFAULT_DECKS, "", STANDARD)
     for banking_rules in CHEMIN_PRESETS.values():
         advise_on_staking([Action("decline")], banking_rules)
+    chemin_chart.strategy(DEFAULT_DECKS, ZERO, "total")
     for pontoon_rules in PRESETS.values():
         strategy(pontoon_rules)
         for decks in {pontoon_rules.decks, pontoon_rules.decks_for(MAX_SEATS), DEFAULT_DECKS}:

@@ -14,12 +14,14 @@ TABLES = [
 
 
 @cache
-def _played(game, preset, count):
+def _played(game, preset, count, drawn=0):
     """All that an app would keep of a table, at which people come and go."""
     dice, decks = random.Random(count), 1 if game == "pontoon" else 2
     shoe = api(
         "/shoes/cut", shoe=api("/shoes", decks=decks, server_seed=game + preset)["shoe"], client_seed="ours"
     )["shoe"]
+    if drawn:
+        shoe = api("/shoes/draw", shoe=shoe, count=drawn)["shoe"]
     opening = {"seats": [{"name": name, "chips": 500} for name in "ABCDEF"], "rules": preset}
     state, moves = api(f"/{game}/tables", **opening, shoe=shoe), []
     opening["public"] = state["public"]
@@ -130,3 +132,12 @@ def test_a_usual_slip_is_named():
 )
 def test_a_log_that_is_not_one_is_refused(changes, pointer):
     assert api.refused("/pontoon/tables/verify", **played() | changes)[1] == pointer
+
+
+@pytest.mark.parametrize(("game", "preset"), [("chemin-de-fer", "classic"), ("pontoon", "british")])
+def test_a_table_whose_shoe_was_drawn_from_first_is_verified_with_that_count(game, preset):
+    log = json.loads(_played(game, preset, 60, drawn=3))
+    assert api(f"/{game}/tables/verify", **log, drawn=3)["matches"]
+    found = api(f"/{game}/tables/verify", **log)["mismatch"]
+    assert (found["code"], found["drawn"]) == ("cards_drawn_first", 3)
+    assert not api(f"/{game}/tables/verify", **log, drawn=52 * log["decks"])["matches"]

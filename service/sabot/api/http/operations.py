@@ -14,6 +14,7 @@ from sabot.api.http.language import language_headers, language_of
 from sabot.api.http.lean_flask import FinalAnswer
 from sabot.api.http.problems import refuse_if_busy
 from sabot.api.schemas.reading.base import RequestSchema
+from sabot.api.schemas.reading.containers import Bulk
 from sabot.api.schemas.reading.json_text import parse_json
 from sabot.api.tokens.sealing import KEYRING, Keyring
 
@@ -40,12 +41,17 @@ class Operation:
     media_types: Sequence[str] = (JSON,)
     public: bool = False
     loader: Loader | None = None
+    bulk: bool = False  # whether the request is so small and so common that it is read as `Bulk` reads
     spec: dict[str, Any] = field(default_factory=dict)  # merged over what is generated
 
     @cached_property
     def schema(self) -> Schema:
         """What loads the body of a POST, or the query of a GET."""
         return self.schema_class()
+
+    @cached_property
+    def _read(self) -> Callable[[Any], Any]:
+        return Bulk(self.schema_class).read if self.bulk else self.schema.load
 
     def handler(self, keyring: Keyring, api_keys: BearerKeys) -> Callable[..., Response]:
         """The function that Flask calls for this operation."""
@@ -70,7 +76,7 @@ class Operation:
             return self.schema.load(query)
         if query:
             RequestSchema().load(query)  # `?rules=ez` must not settle at the default
-        return self.schema.load(parse_json(body))
+        return self._read(parse_json(body))
 
     def _answer(self, result: Any, language: str) -> Response:
         media_type, headers = JSON, language_headers(language)

@@ -34,9 +34,8 @@ def pages(spec: Callable[[], dict[str, Any]]) -> Blueprint:
 
     @blueprint.get("/docs/", strict_slashes=True)
     def docs_with_a_slash() -> BaseResponse:
-        return redirect(
-            "../docs", 308
-        )  # the page's own links are relative, so that they work behind a prefix
+        # The page's own links are relative, so that they work behind a prefix.
+        return redirect("../docs", 308)
 
     @blueprint.get("/", defaults={"name": "index.html"})
     @blueprint.get("/docs", defaults={"name": "docs.html"})

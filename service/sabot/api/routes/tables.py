@@ -71,7 +71,7 @@ def table_resource(game: Game[Any], description: str) -> Resource:
         """
         return state(*open_table(game, **asked))
 
-    @resource.post("/tables/act", schemas.acting, first_move, name=f"act_at_{name}_table")
+    @resource.post("/tables/act", schemas.acting, first_move, name=f"act_at_{name}_table", bulk=True)
     def act(table: Table, seat: int, action: Action) -> TableState:
         """Act at a table.
 

@@ -96,7 +96,8 @@ class Encoding(Value[str]):
 
     def read(self, value: Any) -> str:
         with suppress(LookupError, ValueError):
-            if _TEXT_ENCODINGS.fullmatch(name := codecs.lookup(Text(most=40).read(value)).name):
+            sent = Text(most=40).read(value)
+            if sent.isascii() and _TEXT_ENCODINGS.fullmatch(name := codecs.lookup(sent).name):
                 return name
         raise invalid(Message("not_an_encoding", sent=value))
 
@@ -165,9 +166,8 @@ def load_file(file: BinaryIO, options: dict[str, Any], media_type: str, limits: 
     sent, encoding = parse_json(file.read()), json.detect_encoding(start)
     if type(sent) is not list or not all(isinstance(record, dict) for record in sent):
         return _from_fields(sent, options, encoding, limits)
-    with suppress(
-        ValidationError, RuleError
-    ):  # a bare list is `coups`, or else a table with its own headings
+    # A bare list is `coups`, or else a table with its own headings.
+    with suppress(ValidationError, RuleError):
         return _from_fields({"coups": sent}, options, encoding, limits)
     return _from_sheets([records_sheet(sent, encoding)], _FILE_OPTIONS.load(options), limits)
 

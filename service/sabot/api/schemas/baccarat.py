@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from sabot.api.schemas.layouts import RULES
 from sabot.api.schemas.reading.base import RequestSchema
-from sabot.api.schemas.reading.containers import Bulk, Either, Items, nested
+from sabot.api.schemas.reading.containers import Bulk, Either, Items
 from sabot.api.schemas.reading.fields import (
     Amount,
     CardList,
@@ -18,7 +18,7 @@ from sabot.api.schemas.reading.fields import (
     Value,
     flag,
 )
-from sabot.api.schemas.shoes import VerifyRequest
+from sabot.api.schemas.shoes import VerifyPlayRequest
 from sabot.api.tokens.kinds import SHOE
 from sabot.baccarat.dealer.ruling import MOST_IN_A_HAND
 from sabot.baccarat.hand import WINNERS
@@ -137,7 +137,7 @@ class SeenHandInput(ScoreRequest):
 
 def _seen_hand(description: str) -> Either:
     also = "A hand as Sabot gives it is read too."
-    return Either(CardList("", 2, 3), nested(SeenHandInput), also, description, required=True)
+    return Either(CardList("", 2, 3), Bulk(SeenHandInput), also, description, required=True)
 
 
 class SeenCoupInput(RequestSchema):
@@ -151,10 +151,8 @@ class SeenCoupInput(RequestSchema):
     winner = Choice(WINNERS, "The winner that was called, to check as well.")
 
 
-class VerifyCoupsRequest(VerifyRequest):
+class VerifyCoupsRequest(VerifyPlayRequest):
     """The seeds of a shoe, and its coups as they were seen. A revealed shoe can be sent as it is."""
 
-    coups = Items(
-        nested(SeenCoupInput), "The coups, from the shoe's first.", MAX_CARDS // 4, 1, required=True
-    )
+    coups = Items(Bulk(SeenCoupInput), "The coups, from the shoe's first.", MAX_CARDS // 4, 1, required=True)
     rules = RULES

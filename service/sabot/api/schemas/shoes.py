@@ -7,7 +7,9 @@ from marshmallow import validates_schema
 from sabot.api.schemas.reading.base import RequestSchema, at_most_one
 from sabot.api.schemas.reading.fields import CardList, Count, Text, Token, deck_count, flag
 from sabot.api.tokens.kinds import SHOE, TABLES
-from sabot.core.cards import MAX_CARDS
+from sabot.core.cards import DECK, MAX_CARDS
+from sabot.core.errors import invalid
+from sabot.core.messages import Message
 from sabot.core.shoe.state import DEFAULT_DECKS, Shoe
 from sabot.core.shoe.verification import Claim
 
@@ -77,6 +79,15 @@ class VerifyRequest(RequestSchema):
     @staticmethod
     def makes(**values: Any) -> dict[str, Any]:
         """The same request, with its seeds gathered into a `claim`."""
-        shoe = Shoe(**{name: values.pop(name) for name in ("server_seed", "client_seed", "nonce", "decks")})
+        seeds = {name: values.pop(name) for name in ("server_seed", "client_seed", "nonce", "decks")}
+        shoe = Shoe(**seeds, position=values.pop("drawn", 0))
+        if shoe.remaining < 0:
+            raise invalid(Message("cards_left", count=len(DECK) * shoe.decks, wanted=shoe.position), "/drawn")
         claim = Claim(shoe, values.pop("commitment"), values.pop("cards") or (), values.pop("stacked"))
         return values | {"claim": claim}
+
+
+class VerifyPlayRequest(VerifyRequest):
+    """The seeds of a shoe that a game was played from."""
+
+    drawn = Count("How many cards `/v1/shoes/draw` took before play began.", 0, MAX_CARDS, load_default=0)

@@ -8,7 +8,7 @@ from sabot.api.schemas.reading.base import REQUIRED, RequestSchema, reword
 from sabot.api.schemas.reading.containers import Bulk, Items, nested
 from sabot.api.schemas.reading.fields import Amount, Choice, Count, Text, Token, deck_count, described
 from sabot.api.schemas.reading.house_rules import rules_field
-from sabot.api.schemas.shoes import VerifyRequest
+from sabot.api.schemas.shoes import VerifyPlayRequest
 from sabot.api.tokens.kinds import SHOE, TABLES
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
@@ -133,7 +133,7 @@ class MoveInput(RequestSchema):
         return LoggedMove((rest["seat"], action), public)
 
 
-class TableVerifyRequest(VerifyRequest):
+class TableVerifyRequest(VerifyPlayRequest):
     """A table's seeds, and all that was done at it.
 
     A revealed table can be sent as it is, with those added.
@@ -145,7 +145,7 @@ class TableVerifyRequest(VerifyRequest):
     def makes(**values: Any) -> dict[str, Any]:
         """The same request, with its seeds gathered into a `claim`."""
         opening = values["opening"]
-        return VerifyRequest.makes(
+        return VerifyPlayRequest.makes(
             **values | {"decks": values["decks"] or opening.rules.decks_for(len(opening.seats))}
         )
 

@@ -92,7 +92,7 @@ class PayTier(Struct, frozen=True):
     when: Annotated[tuple[Pattern, ...], _any_of("One of these patterns must match.", MAX_PATTERNS)]
 
 
-class Definition(Struct, frozen=True):
+class Definition(Struct, frozen=True, cache_hash=True):
     """A bet. The first tier that matches decides, and with none the bet loses."""
 
     tiers: Annotated[tuple[PayTier, ...], doc("The paytable, in order."), bounds(least=1, most=MAX_TIERS)]

@@ -13,7 +13,7 @@ With an infinite shoe and a banker who plays by his total, that cell is 6 after 
 (Fraction(9, 11), Fraction(859, 2288))
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
@@ -36,6 +36,7 @@ Cell = tuple[tuple[int, ...], int | None]
 # The punter's total, and what he does on it.
 Line = tuple[int, Choice]
 
+_IN_A_DECK = Counter(VALUE[card] for card in DECK)
 _ON_5: dict[Choice, Line] = {choice: (PUNTER_CHOOSES_ON, choice) for choice in EITHER}
 
 
@@ -72,7 +73,7 @@ class Equilibrium(Struct, frozen=True):
 
 def value_counts(decks: int) -> list[int]:
     """How many cards of each value, from 0, that many decks hold."""
-    return [decks * sum(VALUE[card] == value for card in DECK) for value in range(VALUES)]
+    return [decks * _IN_A_DECK[value] for value in range(VALUES)]
 
 
 def two_card_hands(shoe: list[int], replaced: bool = False) -> Iterator[tuple[tuple[int, int], int]]:

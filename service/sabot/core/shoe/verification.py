@@ -15,8 +15,8 @@ from sabot.core.shoe.state import Shoe
 SeenCards = Sequence[Card | None]  # None is a card that was not seen
 
 SEED_MISMATCHES = ("wrong_commitment", "seed_is_commitment", "stacked_shoe", "card_differs")
-USUAL_SLIPS = ("no_client_seed", "shoe_not_cut", "wrong_decks", "wrong_nonce")
-_NONCES_TRIED = 20
+USUAL_SLIPS = ("no_client_seed", "shoe_not_cut", "wrong_decks", "wrong_nonce", "cards_drawn_first")
+_MOST_TRIED = 20  # nonces, and counts of cards drawn before play
 
 
 class Mismatch(Reason, frozen=True):
@@ -31,6 +31,7 @@ class Mismatch(Reason, frozen=True):
     banker: Annotated[Cards, doc("Banker's hand in the coup that the seeds give there.")] = ()
     decks: Annotated[int | None, doc("The number of decks with which everything matches.")] = None
     nonce: Annotated[int | None, LONG, doc("The nonce with which everything matches.")] = None
+    drawn: Annotated[int | None, doc("The count of cards drawn first with which everything matches.")] = None
     start: Annotated[int | None, doc("The place, from 1, from which everything matches.")] = None
 
     null_facts = {"position": None}
@@ -85,10 +86,10 @@ def with_usual_slip(mismatch: Mismatch, shoe: Shoe, fits: Callable[[Shoe], bool]
         ("wrong_decks", {"decks": decks}, Message("wrong_decks", decks=decks))
         for decks in range(1, MAX_DECKS + 1)
     ]
-    slips += [
-        ("wrong_nonce", {"nonce": n}, Message("wrong_nonce", nonce=n)) for n in range(1, _NONCES_TRIED + 1)
-    ]
+    tried = range(1, _MOST_TRIED + 1)
+    slips += [("wrong_nonce", {"nonce": n}, Message("wrong_nonce", nonce=n)) for n in tried]
     slips += [("shoe_not_cut", {"client_seed": ""}, Message("shoe_not_cut"))]
+    slips += [("cards_drawn_first", {"position": n}, Message("cards_drawn_first", drawn=n)) for n in tried]
     for code, setting, slip in slips:
         if fits(replace(shoe, **setting)):
             return mismatch.explained(code, slip)

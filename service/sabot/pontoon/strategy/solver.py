@@ -31,6 +31,7 @@ PontoonAction = Literal["bet", "twist", "buy", "stick", "split"]
 Play = tuple[PontoonAction, Decimal | None]
 
 
+@cache
 def full_pack(decks: int) -> Pack:
     """The pack of that many decks."""
     return tuple(decks * sum(PIPS[card] == pips for card in DECK) for pips in ALL_PIPS)

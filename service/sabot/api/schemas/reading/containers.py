@@ -1,6 +1,6 @@
 """Fields that hold other fields, with cheap bounds so that a hostile body is refused quickly."""
 
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Set, Sized
 from functools import cached_property
 from typing import Any
 
@@ -34,12 +34,12 @@ class Bulk(fields.Nested):
 
     def read(self, value: Any) -> Any:
         """What the schema makes of the value."""
-        readers, required, null_is_unset, makes = self._parts
+        readers, required, null_is_unset, ignored, makes = self._parts
         if type(value) is dict and required <= value.keys():
             try:
                 loaded = {}
                 for name, sent in value.items():  # faster than a comprehension, on Python 3.11
-                    if sent is not None or name not in null_is_unset:
+                    if name not in (null_is_unset if sent is None else ignored):
                         loaded[name] = readers[name](sent)
                 return makes(**loaded)
             except (KeyError, RuleError, ValidationError):
@@ -50,16 +50,18 @@ class Bulk(fields.Nested):
         return self.read(value)
 
     @cached_property
-    def _parts(self) -> tuple[dict[str, Callable[[Any], Any]], set[str], frozenset[str], Callable[..., Any]]:
+    def _parts(
+        self,
+    ) -> tuple[dict[str, Callable[[Any], Any]], Set[str], Set[str], Set[str], Callable[..., Any]]:
         schema: Any = self.schema
         required = {name for name, field in schema.fields.items() if field.required}
         readers = {name: _reader(field) for name, field in schema.fields.items()}
-        return readers, required, schema.null_is_unset, type(schema).makes
+        return readers, required, schema.null_is_unset, schema.ignored_fields, type(schema).makes
 
 
 def _reader(field: fields.Field[Any]) -> Callable[[Any], Any]:
     """The field's own `read`, where marshmallow has nothing to do around it."""
-    if not isinstance(field, Value | Items) or field.validators or field.pre_load or field.post_load:
+    if not isinstance(field, Value | Items | Bulk) or field.validators or field.pre_load or field.post_load:
         return field.deserialize
     return field.read
 
