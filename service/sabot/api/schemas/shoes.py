@@ -90,4 +90,4 @@ class VerifyRequest(RequestSchema):
 class VerifyPlayRequest(VerifyRequest):
     """The seeds of a shoe that a game was played from."""
 
-    drawn = Count("How many cards `/v1/shoes/draw` took before play began.", 0, MAX_CARDS, load_default=0)
+    drawn = Count("How many cards had left the shoe before play began.", 0, MAX_CARDS, load_default=0)
