@@ -92,45 +92,6 @@ def test_chips_that_can_pay_nothing_are_refused():
     assert api.refused("/training/drills", kind="commission", chips=[25], rules=rules)[1] == "/chips"
 
 
-ROUNDING_HOUSES = [
-    {"payout_unit": 25},
-    {"payout_unit": 25, "commission_method": "marked"},
-    {"payout_unit": 5, "limits": {"big": {"max": 9}}},
-    {"commission_rounding": {"unit": 25, "mode": "up"}},
-]
-
-
-@pytest.mark.parametrize("kind", ["payout", "commission", "table"])
-@pytest.mark.parametrize("rules", ROUNDING_HOUSES)
-def test_no_winning_bet_is_paid_nothing(kind, rules):
-    questions = [item["question"] for item in paper(kind, 100, rules=rules)]
-    coups = [
-        {"player": each["player"], "banker": each["banker"], "bets": each.get("bets") or [each["bet"]]}
-        for each in questions
-    ]
-    bets = [bet for coup in coups for bet in api("/baccarat/settle", **coup, rules=rules)["bets"]]
-    assert min(Decimal(bet["returned"]) - Decimal(bet["stake"]) for bet in bets if bet["result"] == "win") > 0
-
-
-def test_only_the_items_that_would_pay_nothing_are_set_again():
-    """A unit of 0.01 changes no payout here, and lists the same stakes as a unit of 5."""
-    house = {"offer": ["player", "big"], "limits": {"big": {"max": 9}}}
-    exact, rounded = (
-        [item["question"] for item in paper("payout", rules=house | {"payout_unit": unit}, chips=["0.01", 1])]
-        for unit in ("0.01", 5)
-    )
-    for before, after in zip(exact, rounded, strict=True):
-        bet = api("/baccarat/settle", player=before["player"], banker=before["banker"], bets=[before["bet"]])
-        was_sound = not 0 < Decimal(bet["totals"]["net"]) < 5
-        assert was_sound == all(before[name] == after[name] for name in ("player", "banker", "bet"))
-
-
-def test_a_bet_whose_every_win_is_rounded_away_is_left_out():
-    rules = {"payout_unit": 5, "limits": {"big": {"max": 9}}}
-    assert [each["on"] for each in api("/training/drills", kind="payout", rules=rules)["warnings"]] == ["big"]
-    assert api.refused("/training/drills", kind="payout", rules=rules | {"offer": ["big"]})[1] == "/chips"
-
-
 def test_a_question_carries_the_rules_of_its_own_game():
     assert paper("pontoon", 1, rules="casino")[0]["question"]["rules"] == "casino"
     assert paper("chemin_de_fer", 1, rules={"decks": 8})[0]["question"]["rules"] == {"decks": 8}

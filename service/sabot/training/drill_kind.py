@@ -51,16 +51,13 @@ class Question(Struct, frozen=True, omit_defaults=True):
         return list(dict.fromkeys(bet.on for bet in ([self.bet] if self.bet else self.bets)))
 
 
-Pose = Callable[[Dice, bool], Question]  # makes a question with real cards; the flag is for a hard drill
-
-
 class Situation(Struct, frozen=True):
     """Something to ask about. Stored seeds depend on the order and the weights of a kind's situations."""
 
     topic: str
     natural_weight: int  # when cases come as often as they do in real play
     hard_weight: int  # in a hard drill
-    pose: Pose | None  # None if it cannot be asked. It keeps its weight, so that other items stay the same
+    pose: Callable[[Dice, bool], Question]  # gives it real cards; the flag is for a hard drill
 
 
 class LeftOut(Reason, frozen=True):

@@ -70,21 +70,13 @@ def paper(
         raise invalid(Message("no_payable_stake"), "/chips")
     hard = focus == "hard"
     pool = [each for each in pool if each.topic in topics] if topics else pool
-    shares = _shares(pool, hard, weights, named=bool(topics))
-    if not any(shares):
+    running = list(accumulate(_shares(pool, hard, weights, named=bool(topics))))
+    if not any(running):
         raise invalid(Message("no_topic_left"), "/weights" if pool else "/topics")
-    totals = list(accumulate(shares))
-    askable_totals = list(
-        accumulate(share if each.pose else 0 for each, share in zip(pool, shares, strict=True))
-    )
-    if not askable_totals[-1]:
-        raise invalid(Message("no_payable_stake"), "/chips")
     items, patterns = [], 0
     for number in range(count):
         dice = Dice(str(seed), kind.name, number)
-        situation = dice.weighted(pool, totals)
-        while not situation.pose:
-            situation = dice.weighted(pool, askable_totals)
+        situation = dice.weighted(pool, running)
         question = situation.pose(dice, hard)
         if (patterns := patterns + _own_patterns(question, rules)) > _MOST_PATTERNS:
             raise invalid(Message("paper_too_large", most=number), "/count")

@@ -18,7 +18,7 @@ from sabot.training.payments.mistakes import MISTAKES, commission_mistake
 from sabot.training.payments.one_bet import (
     bet_prompt,
     marked_amount,
-    poser_of,
+    pose_bet,
     settled_bet,
     with_result_checked,
 )
@@ -39,11 +39,13 @@ def _situations(rules: Rules, rack: Rack) -> Iterator[Situation]:
     if "banker" not in rules.offered or not winning:
         raise invalid(Message("no_banker_win"), "/rules")
     tier = "win" if "win" in winning else winning[0]
-    deal = deal_to_fit if "banker" in rules.bets else deal_by_chance
+    deal = partial(
+        deal_to_fit if "banker" in rules.bets else deal_by_chance, rules.spots["banker"].judge, tier
+    )
     stakes = payable_stakes("banker", tier, rules, rack)
     for topic, (common, hard) in _WEIGHTS.items():
         if fitting := [stake for stake in stakes if _topic(stake) == topic]:
-            yield Situation(topic, common, hard, poser_of("banker", tier, deal, fitting, rules))
+            yield Situation(topic, common, hard, partial(pose_bet, "banker", deal, fitting))
 
 
 def _mark(question: Question, answer: PaymentAnswer | None, rules: Rules) -> Mark:

@@ -18,7 +18,7 @@ from sabot.training.payments.mistakes import MISTAKES, payout_mistake
 from sabot.training.payments.one_bet import (
     bet_prompt,
     marked_amount,
-    poser_of,
+    pose_bet,
     settled_bet,
     with_result_checked,
 )
@@ -71,11 +71,10 @@ def _situations(rules: Rules, rack: Rack) -> Iterator[Situation | LeftOut]:
     }
     unpayable = {}
     for (on, tier), (deal, common, hard) in (usual | others).items():
-        stakes = payable_stakes(on, tier, rules, rack)
-        pose = poser_of(on, tier, deal, stakes, rules)
-        if stakes:
+        if stakes := payable_stakes(on, tier, rules, rack):
+            pose = partial(pose_bet, on, partial(deal, rules.spots[on].judge, tier), stakes)
             yield Situation(_topic(on, tier), common, hard, pose)
-        if not pose:
+        else:
             unpayable[on] = left_out(on, rules)
     yield from unpayable.values()
 

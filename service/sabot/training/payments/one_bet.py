@@ -1,10 +1,9 @@
 """Setting and marking a question about one bet, for the commission and payout drills."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from decimal import Decimal
 
 from sabot.baccarat.coup import Coup
-from sabot.baccarat.layout.judge import Judge, Tier
 from sabot.baccarat.placing import Bet, check_suits
 from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import SettledBet, settle_bets
@@ -16,34 +15,18 @@ from sabot.core.money import (
 )
 from sabot.training.dealing import both_hands
 from sabot.training.dice import Dice
-from sabot.training.drill_kind import Pose, Question, QuestionBet
+from sabot.training.drill_kind import Question, QuestionBet
 from sabot.training.marks import Mark, MarkReason, marked
 from sabot.training.payments.amounts import PaymentAnswer
-from sabot.training.payments.stakes import chips_moved
-
-Deal = Callable[[Judge, Tier, Dice], Coup]
 
 
-def poser_of(on: str, tier: Tier, deal: Deal, stakes: Sequence[Decimal], rules: Rules) -> Pose | None:
-    """How to ask about a bet that reaches the tier; None if rounding takes the whole win of every stake."""
-    odds = rules.pays[on][str(tier)]
-
-    def is_worth_asking(stake: Decimal) -> bool:
-        return odds <= 0 or chips_moved(on, stake * odds, rules) > 0
-
-    def pose(dice: Dice, hard: bool) -> Question:
-        coup = deal(rules.spots[on].judge, tier, dice)
-        # Stored seeds depend on the whole list, so a bad stake is only dropped once it has been picked.
-        if not is_worth_asking(stake := _pick_stake(stakes, dice, hard)):
-            stake = _pick_stake(list(filter(is_worth_asking, stakes)), dice, hard)
-        return Question(player=coup.player.cards, banker=coup.banker.cards, bet=QuestionBet(on, stake))
-
-    return pose if any(map(is_worth_asking, stakes)) else None
-
-
-def _pick_stake(stakes: Sequence[Decimal], dice: Dice, hard: bool) -> Decimal:
-    """An ordinary drill keeps to the lower half of the stakes."""
-    return dice.pick(stakes if hard else stakes[: len(stakes) // 2 + 1])
+def pose_bet(
+    on: str, deal: Callable[[Dice], Coup], stakes: list[Decimal], dice: Dice, hard: bool
+) -> Question:
+    """A coup from `deal`, and a bet on it of one of the stakes. A hard drill takes larger ones."""
+    coup = deal(dice)
+    stake = dice.pick(stakes if hard else stakes[: len(stakes) // 2 + 1])
+    return Question(player=coup.player.cards, banker=coup.banker.cards, bet=QuestionBet(on, stake))
 
 
 def bet_prompt(question: Question, rules: Rules) -> Message:

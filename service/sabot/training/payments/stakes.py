@@ -25,7 +25,7 @@ def payable_stakes(on: str, tier: Tier, rules: Rules, rack: Rack) -> list[Decima
     """The lowest stakes within the limits that the chips can make, and whose win they can pay."""
     odds, stakes = rules.pays[on][str(tier)], []
     for stake in _stakes_within(rules.limits.get(on, Limit()), tuple(rack.values)):
-        if (amount := chips_moved(on, stake * odds, rules)) <= MAX_AMOUNT and rack.can_pay(amount):
+        if (amount := _chips_moved(on, stake * odds, rules)) <= MAX_AMOUNT and rack.can_pay(amount):
             stakes.append(stake)
         if len(stakes) == _MOST_STAKES:
             break
@@ -54,7 +54,7 @@ def cached_for_presets(situations: Situations) -> Situations:
     return listed
 
 
-def chips_moved(on: str, win: Decimal, rules: Rules) -> Decimal:
+def _chips_moved(on: str, win: Decimal, rules: Rules) -> Decimal:
     """What the dealer pays on a win, after commission and rounding, or takes if the win is negative."""
     if win <= 0:
         return -win
