@@ -201,12 +201,13 @@ def tier_verdict(
 
 
 def _with_deductions(reason: BetReason, commission: Decimal, owed: Decimal, breakage: Decimal) -> BetReason:
+    text = reason.text
     if owed:
-        reason = reason.adding(Message("commission_marked", commission=owed))
+        text += Message("commission_marked", commission=owed)
     elif commission:
-        reason = reason.adding(Message("commission_deducted", commission=commission))
+        text += Message("commission_deducted", commission=commission)
     if breakage > 0:
-        return reason.adding(Message("breakage", breakage=breakage))
-    if breakage < 0:
-        return replace(reason, text=reason.text + Message("rounded_up", amount=-breakage), breakage=breakage)
-    return reason
+        text += Message("breakage", breakage=breakage)
+    elif breakage:
+        text += Message("rounded_up", amount=-breakage)
+    return replace(reason, text=text, commission=commission or None, breakage=breakage or None)

@@ -59,6 +59,7 @@ class Catalogue:
             "seat": lambda name: self.render(Message("the_house")) if name is None else name,
             "sum": lambda values: " + ".join(map(str, values)),
         }
+        self._by_type: dict[type, Wording] = {Message: self.render, Decimal: plain}
         self._between_sentences = self._entries.gettext("sentences").format(first="", second="")
         self._list_separator = self.render(Message("list_separator"))
 
@@ -81,7 +82,7 @@ class Catalogue:
         for_gaps = []
         for fact, part_of, word in gaps:
             value = part_of(facts[fact]) if part_of else facts[fact]
-            for_gaps.append(word(value) if word else value if type(value) is int else self._as_text(value))
+            for_gaps.append((word or self._by_type.get(type(value), str))(value))
         words = template.format(*for_gaps)
         message.wording = self, words
         return words
@@ -111,9 +112,7 @@ class Catalogue:
         return self._entries.pgettext(case, id) if case else self._entries.gettext(id)
 
     def _as_text(self, fact: object) -> str:
-        if type(fact) is Message:
-            return self.render(fact)
-        return plain(fact) if type(fact) is Decimal else str(fact)
+        return self._by_type.get(type(fact), str)(fact)
 
     def _alternatives(self, items: Sequence[object]) -> str:
         *others, last = map(self._as_text, items)

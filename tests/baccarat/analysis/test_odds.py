@@ -115,3 +115,11 @@ def test_rounding_counts_only_for_a_stated_stake():
 )
 def test_an_impossible_shoe_is_refused(sent, code, pointer):
     assert api.refused("/baccarat/odds", decks=1, **sent)[:2] == (code, pointer)
+
+
+def test_odds_in_mid_coup_never_make_the_server_count_a_whole_coup_again(monkeypatch):
+    """A worker could not count it again, as that takes longer than light work may."""
+    before = api("/baccarat/odds")
+    monkeypatch.setattr("sabot.baccarat.analysis.ways._Deals", None)
+    monkeypatch.setattr("sabot.baccarat.analysis.ways._deals", None)
+    assert api("/baccarat/odds") == before

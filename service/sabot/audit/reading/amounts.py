@@ -45,6 +45,8 @@ def decimal_mark(cells: Iterable[tuple[str, str]]) -> DecimalMark | None:
     columns_with_whole_numbers = set[str]()
     marked_cells, pads_decimals = 0, False
     for column, cell in cells:
+        if column in columns_with_whole_numbers and cell.isdigit():  # it can show nothing new
+            continue
         if "." not in (cell := tidy(cell)) and "," not in cell:
             if column not in columns_with_whole_numbers and any(amounts_in(cell).values()):
                 columns_with_whole_numbers.add(column)

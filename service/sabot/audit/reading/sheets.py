@@ -130,7 +130,7 @@ def _rows(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
         cells = (
             _quoted(line, ahead, lines, delimiter) if '"' in line else line.split(delimiter, _MOST_COLUMNS)
         )
-        yield number, cells and [cell.strip() for cell in cells[:_MOST_COLUMNS]]
+        yield number, cells and list(map(str.strip, cells[:_MOST_COLUMNS]))
 
 
 def _quoted(line: str, ahead: deque[str], lines: Iterator[str], delimiter: str) -> list[str] | None:

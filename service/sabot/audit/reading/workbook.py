@@ -21,6 +21,8 @@ _LONGEST_CELL = 200
 
 def as_text(cell: object) -> str:
     """A cell as a log's text would have it."""
+    if type(cell) is str and cell.isalnum():  # as most are
+        return cell[:_LONGEST_CELL]
     if isinstance(cell, float):
         # 1.425 gets a fourth decimal, so that its point cannot be taken for a thousands mark.
         return str(int(cell)) if cell.is_integer() else _THREE_DECIMALS.sub(r"\g<0>0", str(cell))

@@ -1,9 +1,9 @@
 """Betting systems, played over simulated coups in exact amounts."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable
 from decimal import Decimal
-from itertools import accumulate
 from math import lcm, prod
 from operator import mul
 from typing import Annotated
@@ -171,12 +171,12 @@ class Sittings:
         if not (sittings := self._finals.total()):
             return None
         finals = sorted(self._finals)
-        reached = list(accumulate(self._finals[final] for final in finals))
-        places = np.searchsorted(reached, [sittings * share / 100 for share in (5, 25, 50, 75, 95)])
-        histogram = [0] * (_LAST_BAR + 1)
-        for final, times in self._finals.items():
-            histogram[min(10 * final // self._bankroll, _LAST_BAR)] += times
-        net = sum((final - self._bankroll) * times for final, times in self._finals.items())
+        times = list(map(self._finals.__getitem__, finals))
+        fewer = np.cumsum([0, *times])  # how many sittings ended below each of the finals
+        places = np.searchsorted(fewer[1:], [sittings * share / 100 for share in (5, 25, 50, 75, 95)])
+        bar_starts = [bisect_left(finals, -(-bar * self._bankroll // 10)) for bar in range(_LAST_BAR + 1)]
+        histogram = np.diff(fewer[bar_starts], append=sittings).tolist()
+        net = sum(map(mul, finals, times)) - self._bankroll * sittings
         staked = sum(map(mul, self._stakes, self._visits.tolist()))
         return SystemResult(
             sittings=sittings,
@@ -220,9 +220,10 @@ class Sittings:
         ends = np.column_stack((rung % self._twin, slack)).take(order, axis=0)
         firsts = np.flatnonzero(np.diff(ends, axis=0, prepend=-1).any(axis=1))
         last_rungs, *limbs = ends[firsts].T.astype(np.int64)
-        finals = self._stakes[last_rungs] + sum(
-            limb.astype(object) << _LIMB_BITS * place for place, limb in enumerate(limbs)
-        )
+        finals = limbs.pop().astype(object)
+        while limbs:
+            finals = (finals << _LIMB_BITS) + limbs.pop()
+        finals += self._stakes[last_rungs]
         for final, more in zip(finals.tolist(), np.add.reduceat(times[order], firsts).tolist(), strict=True):
             self._finals[final] = self._finals.get(final, 0) + more
 

@@ -36,7 +36,7 @@ _SPARE_CARDS = range(3)  # a coup leaves up to two of its six cards in the shoe
 
 def ways_by_ending(values: Counts, known: Known = NOTHING_DEALT) -> Counts:
     """For each ending, the ordered deals of the unknown cards that give it. `values` counts the shoe's."""
-    return _deals(known).ways(values)
+    return (_whole_coup() if known == NOTHING_DEALT else _deals(known)).ways(values)
 
 
 class _Deals:
@@ -81,6 +81,12 @@ class _Deals:
 
 
 _deals = lru_cache(maxsize=256)(_Deals)
+
+
+@cache
+def _whole_coup() -> _Deals:
+    """The commonest case, and the slowest to count. It is kept apart, so that no other can push it out."""
+    return _Deals(NOTHING_DEALT)
 
 
 @cache
