@@ -24,7 +24,7 @@ info:
 
     '
   title: Sabot
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: .
   description: Wherever this document is served from.
@@ -8589,7 +8589,7 @@ components:
           - boolean
           - 'null'
         drawn:
-          description: How many cards `/v1/shoes/draw` took before play began. The default is `0`.
+          description: How many cards had left the shoe before play began. The default is `0`.
           type:
           - integer
           - 'null'
@@ -9516,7 +9516,7 @@ components:
           - boolean
           - 'null'
         drawn:
-          description: How many cards `/v1/shoes/draw` took before play began. The default is `0`.
+          description: How many cards had left the shoe before play began. The default is `0`.
           type:
           - integer
           - 'null'
@@ -10023,7 +10023,7 @@ components:
           - boolean
           - 'null'
         drawn:
-          description: How many cards `/v1/shoes/draw` took before play began. The default is `0`.
+          description: How many cards had left the shoe before play began. The default is `0`.
           type:
           - integer
           - 'null'
@@ -10625,7 +10625,7 @@ components:
           - boolean
           - 'null'
         drawn:
-          description: How many cards `/v1/shoes/draw` took before play began. The default is `0`.
+          description: How many cards had left the shoe before play began. The default is `0`.
           type:
           - integer
           - 'null'

@@ -1,4 +1,4 @@
-# From the repository's root: docker build -f deploy/Dockerfile -t sabot:1.0.0 .
+# From the repository's root: docker build -f deploy/Dockerfile -t sabot:1.1.0 .
 FROM python:3.11-slim AS build
 COPY README.md constraints.txt pyproject.toml setup.py /src/
 COPY service /src/service

@@ -22,7 +22,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: sabot
-          image: sabot:1.0.0
+          image: sabot:1.1.0
           ports:
             - { name: http, containerPort: 8000 }
           env:

@@ -91,6 +91,10 @@ def _requests():
         yield from _coming_and_going(game)
     for kind in "payout", "table":
         yield "/training/drills", {"kind": kind, "count": 200, "seed": 7, "rules": {"offer": list(SPOTS)}}
+    own_bet = {"tiers": [{"name": "win", "pays": "10", "when": {"winning": {"total": 9, "cards": 3}}}]}
+    for kind in "commission", "payout", "table":
+        rules = {"payout_unit": 1, "bets": {"golden_9": own_bet}}
+        yield "/training/drills", {"kind": kind, "count": 200, "seed": 7, "rules": rules}
 
 
 def _coming_and_going(game):

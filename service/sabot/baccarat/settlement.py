@@ -21,6 +21,7 @@ BetCode = Literal["bet_wins", "bet_loses", "bet_pushes", "bet_void"]
 
 MAX_COUPS = 5000  # in one request
 
+_LOSE = Result.LOSE  # looking up an enum's member is slow on Python 3.11
 _CODES: dict[Result, BetCode] = {Result.WIN: "bet_wins", Result.LOSE: "bet_loses", Result.PUSH: "bet_pushes"}
 
 
@@ -102,7 +103,7 @@ def settle_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> list[SettledBe
         on, stake = bet.on, capped[index] if capped else bet.stake
         result, odds, reason = verdicts[on]
         win = commission = owed = breakage = ZERO
-        if result is Result.WIN and odds:
+        if odds and odds > ZERO:
             win = stake * odds
             commission, owed, breakage = deductions(on, win, rules)
             net = win - commission - breakage
@@ -167,7 +168,7 @@ def _verdicts(
             classes = spot.judge.classes
             number = classes.number(coup)
         if (tier := spot.judge.tier_of(number)) is None:
-            result, odds, words = Result.LOSE, None, spot.loses
+            result, odds, words = _LOSE, None, spot.loses
         else:
             pays = rules.pays[on]
             odds = pays[tier]

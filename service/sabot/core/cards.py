@@ -55,12 +55,15 @@ def read_cards(sent: object, least: int = 0, most: int = MAX_CARDS) -> Cards:
     if len(words) > most:
         raise invalid(Message("too_many_cards", most=most))
     # The commonest input is a string of cards in their usual spellings, which needs only one look-up each.
-    if words is not sent and len(words) >= least and all(usual := tuple(map(_SPELLINGS.get, words))):
-        return usual  # type: ignore[return-value]
+    try:
+        if len(words) >= least and all(usual := tuple(map(_SPELLINGS.get, words))):
+            return usual  # type: ignore[return-value]
+    except TypeError:  # an item is a list or an object, which is refused below
+        pass
     cards: list[Card] = []
     try:
         for word in words:
-            cards.append((type(word) is str and _SPELLINGS.get(word)) or read_card(word))
+            cards.append(read_card(word))
     except RuleError as error:
         raise (error.within(len(cards)) if words is sent else error) from None
     if len(cards) < least:

@@ -47,9 +47,10 @@ class Catalogue:
             self._entries = GNUTranslations(compiled)
         self._language = language
         self._templates: dict[str, _Template] = {}  # by id, or for a plural by its form
+        written: Wording = _AS_WRITTEN.__getitem__
         self._formats: dict[str, Wording] = {
-            "card": _AS_WRITTEN.__getitem__,
-            "cards": lambda cards: " ".join(map(_AS_WRITTEN.__getitem__, cards)),
+            "card": written,
+            "cards": lambda cards: " ".join(map(written, cards)),
             "hand": lambda hand: self.render(Message(f"hand.{hand.kind}", hand=hand)),
             ",": lambda number: f"{number:,}".replace(",", self.render(Message("thousands_mark"))),
             "and": self._all_of,
@@ -82,7 +83,8 @@ class Catalogue:
         for_gaps = []
         for fact, part_of, word in gaps:
             value = part_of(facts[fact]) if part_of else facts[fact]
-            for_gaps.append((word or self._by_type.get(type(value), str))(value))
+            word = word or self._by_type.get(type(value))
+            for_gaps.append(word(value) if word else value)
         words = template.format(*for_gaps)
         message.wording = self, words
         return words
