@@ -45,7 +45,7 @@ test-deploy: .venv/has-check  ## The wheel, the image and the manifests; needs r
 	$(BIN)/pytest -q tests/deploy
 
 faults: .venv/has-test  ## Failover, overload, hostile bodies and the soak; needs nginx and wrk
-	$(BIN)/pytest -q -s tests/faults
+	$(BIN)/pytest -q -s tests/faults/test_*.py
 
 fuzz: .venv/has-fuzz  ## Long schemathesis and coverage-guided runs
 	$(BIN)/python -m tests.faults.fuzz_parsers

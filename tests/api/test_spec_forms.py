@@ -156,7 +156,7 @@ def test_null_for_a_rule_that_is_not_set_changes_no_preset(game, base):
     field, body = OPERATIONS[operation].schema.fields["rules"], resolved(BODIES[operation]["schema"])
     sent = with_every_null(body["properties"]["rules"], {"base": base})
     assert len(sent) > 5
-    assert field.deserialize(sent) == field.deserialize(base)
+    assert field.deserialize(sent) is field.deserialize(base)
 
 
 def test_every_optional_flag_or_count_that_could_be_zero_may_be_null():

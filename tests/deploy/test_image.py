@@ -5,6 +5,7 @@ No registry is asked for anything. A minimal Debian with Python stands in for th
 
 import json
 import os
+import signal
 import ssl
 import subprocess
 from pathlib import Path
@@ -50,6 +51,18 @@ class Container:
         return [*self._buildah.command, "run", "--isolation=chroot", *variables, self._name, "--", *words]
 
 
+def descendants(pid):
+    for task in Path(f"/proc/{pid}/task").iterdir():
+        for child in map(int, (task / "children").read_text().split()):
+            yield child
+            yield from descendants(child)
+
+
+def is_server_as(user, pid):
+    process = Path(f"/proc/{pid}")
+    return process.stat().st_uid == user and (process / "cmdline").read_bytes().startswith(b"/opt/sabot/")
+
+
 @pytest.fixture(scope="module")
 def container(tmp_path_factory):
     assert os.geteuid() == 0, "Building an image with no container engine needs root."
@@ -85,6 +98,10 @@ def test_the_image_serves_as_its_own_user_and_knows_its_health(container):
     health = container.command(config["Healthcheck"]["Test"][1:], port, http_proxy=dead_proxy, no_proxy="")
     assert subprocess.run(health, capture_output=True).returncode == 1
     with Process(start, port) as server:
-        assert subprocess.run(health).returncode == 0
-        assert_serves_everything(server)
-    assert subprocess.check_output(container.command(["id", "-u"], port), text=True) == "10001\n"
+        master = next(pid for pid in descendants(server.process.pid) if is_server_as(10001, pid))
+        try:
+            assert subprocess.run(health).returncode == 0
+            assert_serves_everything(server)
+        finally:
+            os.kill(master, signal.SIGTERM)  # buildah does not pass its own on
+        assert server.process.wait(30) == 0

@@ -3,6 +3,7 @@
 import os
 import pty
 import signal
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -37,6 +38,16 @@ def test_a_heavy_process_that_is_killed_costs_only_its_own_request():
             os.kill(idle, signal.SIGKILL)
         time.sleep(0.2)
         assert server.post(SIMULATE, **SHORT) == queued.result()
+
+
+def test_the_workers_of_a_server_that_is_killed_give_up_its_port():
+    def is_free(port):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) != 0
+
+    with sabot(workers=2) as server:
+        server.process.kill()
+        eventually(lambda: is_free(server.port))
 
 
 def test_work_for_clients_that_have_gone_is_stopped_or_never_started():

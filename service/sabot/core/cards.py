@@ -54,7 +54,7 @@ def read_cards(sent: object, least: int = 0, most: int = MAX_CARDS) -> Cards:
         raise invalid(Message("expected_cards", sent=sent))
     if len(words) > most:
         raise invalid(Message("too_many_cards", most=most))
-    # The commonest input is a string of cards in their usual spellings, which needs only one look-up each.
+    # The commonest input is cards in their usual spellings, which need only one look-up each.
     try:
         if len(words) >= least and all(usual := tuple(map(_SPELLINGS.get, words))):
             return usual  # type: ignore[return-value]

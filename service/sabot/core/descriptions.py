@@ -12,7 +12,7 @@ def doc(description: str) -> Meta:
 
 
 def one_of(vocabulary: str) -> Meta:
-    """Mark a field whose values come from a named list. api/vocabularies.py gives the spec that list."""
+    """Mark a field whose values come from a named list. api/spec/vocabularies.py has the lists."""
     return Meta(extra_json_schema={"x-vocabulary": vocabulary})
 
 

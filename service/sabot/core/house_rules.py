@@ -17,4 +17,4 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     @exact
     def changed(self, **changes: Any) -> Self:
         """These rules with some overridden, as a request overrides a preset."""
-        return replace(self, **changes)
+        return replace(self, **changes) if changes else self  # which keeps all that is cached for a preset

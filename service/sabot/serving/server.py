@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
@@ -19,6 +20,7 @@ from sabot.serving.worker.bridge import Bridge
 from sabot.serving.worker.connection import Connection
 
 _SPARE_ROWS = 8  # of the metrics, for workers that overlap with those that they replace
+_REPORT_SECONDS = 1
 _MOST_UNSENT = 2**16  # bytes; otherwise the kernel would hold megabytes for each client that does not read
 # A Python that was built for old systems, as conda's is, lacks this name. Linux's number for it is 25.
 _TCP_NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25)
@@ -28,6 +30,13 @@ class _Logger(Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
         self.error_log.handlers = [LibraryHandler()]
+
+
+async def _report_to_master(worker: Any) -> None:
+    """If the master was killed, stop too. Otherwise the worker would hold the port for ever."""
+    worker.notify()
+    if os.getppid() != worker.ppid:
+        signal.raise_signal(signal.SIGTERM)
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -82,6 +91,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         self._monitor.metrics.row, Connection.monitor = worker.metrics_row, self._monitor
         config = worker.config
         config.http, config.ws, config.lifespan = Connection, "none", "off"
+        config.callback_notify, config.timeout_notify = partial(_report_to_master, worker), _REPORT_SECONDS
         config.proxy_headers = config.server_header = False
         logging.getLogger("uvicorn.access").handlers = []
         logging.getLogger("uvicorn.error").setLevel(logging.ERROR)  # it warns of each broken request

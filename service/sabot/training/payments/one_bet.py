@@ -9,10 +9,7 @@ from sabot.baccarat.rules import Rules
 from sabot.baccarat.settlement import SettledBet, settle_bets
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
-from sabot.core.money import (
-    Result,
-    plain,
-)
+from sabot.core.money import Result, plain
 from sabot.training.dealing import both_hands
 from sabot.training.dice import Dice
 from sabot.training.drill_kind import Question, QuestionBet

@@ -9,12 +9,7 @@ from sabot.baccarat.rules import PRESETS, Limit, Rules
 from sabot.baccarat.settlement import deductions
 from sabot.core.chips import DEFAULT_CHIPS, Rack
 from sabot.core.messages import Message
-from sabot.core.money import (
-    MAX_AMOUNT,
-    ONE,
-    exact,
-    round_to,
-)
+from sabot.core.money import MAX_AMOUNT, ONE, exact, round_to
 from sabot.training.drill_kind import LeftOut, Situation, Situations
 
 _STAKES_A_CHIP = 60

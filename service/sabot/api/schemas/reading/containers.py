@@ -22,7 +22,7 @@ def nested(schema: type[Schema], description: str = "", **options: Any) -> field
 
 
 class Bulk(fields.Nested):
-    """A bet, a coup or an action: so common and so small that `Schema.load` would take most of the time.
+    """A bet, a coup, an action or rules: so common that `Schema.load` would take much of the time.
 
     So a sound one goes only through its fields and `makes`, which is where its defaults and checks across
     fields belong. Any other goes through its schema, which says what is wrong.

@@ -1,14 +1,14 @@
 """A request's `rules`. Its fields are derived from the game's own declaration of each rule."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from marshmallow import Schema, fields
 from msgspec import inspect as types
 
 from sabot.api.schemas.reading.base import RequestSchema
-from sabot.api.schemas.reading.containers import Bulk, Either, Items, Named, OneOrMore, nested
+from sabot.api.schemas.reading.containers import Bulk, Either, Items, Named, OneOrMore
 from sabot.api.schemas.reading.fields import Amount, Choice, Count, Text, flag, unlisted
 from sabot.baccarat.hand import TABLE_WORDS, Winner
 from sabot.core.cards import RANKS, SUITS
@@ -55,11 +55,7 @@ def new_rules_field(
     `own` fields stand beside or in place of those that are derived.
     """
     name, default = next(iter(presets.items()))
-    preset: dict[str, Any] = {
-        "names": list(presets),
-        "post_load": presets.get,
-        "load_default": lambda: default,
-    }
+    preset: dict[str, Any] = {"names": list(presets), "post_load": presets.get}
     game = type(default).__name__.removesuffix("Rules")
     base = Choice(
         description=f"The preset to start from; `{name}` if left out.", named=f"{game}PresetName", **preset
@@ -69,7 +65,7 @@ def new_rules_field(
         for rule, (kind, _) in _declared(type(default)).items()
     }
     return Either(
-        nested(_schema(type(default), {"base": base} | overrides | own, makes)),
+        Bulk(_schema(type(default), {"base": base} | overrides | own, partial(makes, base=default))),
         Choice(**preset),
         "A preset's name is read too, and so is a whole preset as `GET /rules` gave it.",
         f"A preset, and any rules that override it. The default is `{name}`.",
@@ -147,5 +143,5 @@ def part_schema(struct: type) -> type[Schema]:
 
 def _schema(struct: type, declared: dict[str, fields.Field[Any]], makes: Any) -> type[Schema]:
     schema = RequestSchema.from_dict(declared, name=f"{struct.__name__}Input")
-    schema.__doc__, schema.makes = struct.__doc__, makes  # type: ignore[attr-defined]
+    schema.__doc__, schema.makes = struct.__doc__, staticmethod(makes)  # type: ignore[attr-defined]
     return schema
