@@ -584,10 +584,11 @@ paths:
       - name: name
         in: path
         required: true
-        description: The preset's name.
+        description: 'The preset''s name: one of standard, ez, no_commission, two_to_one.'
         example: ez
         schema:
-          $ref: '#/components/schemas/PresetName'
+          type: string
+          pattern: ^(standard|ez|no_commission|two_to_one)$
   /v1/baccarat/roads:
     post:
       operationId: get_roads
@@ -658,6 +659,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/xml:
               schema:
                 type: string
@@ -698,6 +700,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/xml:
               schema:
                 type: string
@@ -847,12 +850,10 @@ paths:
       tags:
       - baccarat
       summary: Audit a dealt log
-      description: 'Reports every wrong draw, call, payout and limit, with what it cost. The body may be a file
-        as a
+      description: 'Reports every wrong draw, call, payout and limit, with what it cost. A file is read here too,
+        as it is at
 
-        house keeps it: CSV, xlsx, xls, ods or a JSON list. The options then go in the query, with `rules` as a
-
-        preset''s name or as JSON.'
+        `/audit/file`.'
       requestBody:
         required: true
         content:
@@ -871,10 +872,36 @@ paths:
                 - 'on': banker
                   stake: '100'
                   returned: '200'
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Audit'
+        '400':
+          $ref: '#/components/responses/MalformedRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/baccarat/audit/file:
+    post:
+      operationId: audit_file
+      tags:
+      - baccarat
+      summary: Audit a file as a house keeps it
+      description: The body is CSV, xlsx, xls, ods or a JSON list. In the query, `rules` is a preset's name or JSON.
       responses:
         '200':
           description: The result.
@@ -932,6 +959,13 @@ paths:
         description: Whether the payouts include the stake, if the file's wins are not to decide.
         schema:
           type: boolean
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
   /v1/shoes:
     post:
       operationId: open_shoe
@@ -1443,10 +1477,11 @@ paths:
       - name: name
         in: path
         required: true
-        description: The preset's name.
+        description: 'The preset''s name: one of classic, casino.'
         example: casino
         schema:
-          $ref: '#/components/schemas/CheminPresetName'
+          type: string
+          pattern: ^(classic|casino)$
   /v1/chemin-de-fer/draw:
     post:
       operationId: next_chemin_de_fer_choice
@@ -1892,10 +1927,11 @@ paths:
       - name: name
         in: path
         required: true
-        description: The preset's name.
+        description: 'The preset''s name: one of classic, auction.'
         example: auction
         schema:
-          $ref: '#/components/schemas/BanquePresetName'
+          type: string
+          pattern: ^(classic|auction)$
   /v1/banque/draw:
     post:
       operationId: next_banque_choice
@@ -2313,10 +2349,11 @@ paths:
       - name: name
         in: path
         required: true
-        description: The preset's name.
+        description: 'The preset''s name: one of home, british, casino.'
         example: british
         schema:
-          $ref: '#/components/schemas/PontoonPresetName'
+          type: string
+          pattern: ^(home|british|casino)$
   /v1/pontoon/score:
     post:
       operationId: score_pontoon_hand
@@ -9390,7 +9427,6 @@ components:
           type:
           - object
           - 'null'
-          additionalProperties: {}
         seats:
           type: array
           description: The players, in playing order.
@@ -9424,7 +9460,6 @@ components:
           type:
           - object
           - 'null'
-          additionalProperties: {}
         action:
           description: The seat's action.
           anyOf:
@@ -9897,7 +9932,6 @@ components:
           type:
           - object
           - 'null'
-          additionalProperties: {}
         seats:
           type: array
           description: The players, in playing order.
@@ -9931,7 +9965,6 @@ components:
           type:
           - object
           - 'null'
-          additionalProperties: {}
         action:
           description: The seat's action.
           anyOf:
@@ -10499,7 +10532,6 @@ components:
           type:
           - object
           - 'null'
-          additionalProperties: {}
         seats:
           type: array
           description: The players, in playing order.
@@ -10533,7 +10565,6 @@ components:
           type:
           - object
           - 'null'
-          additionalProperties: {}
         action:
           description: The seat's action.
           anyOf:

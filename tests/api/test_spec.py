@@ -3,7 +3,7 @@ import yaml
 from openapi_spec_validator import validate
 
 from sabot.api.app import openapi
-from tests.support import ROOT, api
+from tests.support import DATA, ROOT, api
 
 SPEC = openapi()
 OPERATIONS = [
@@ -16,6 +16,8 @@ def body_of(operation):
 
 
 def send_example(path, method, operation, **options):
+    if operation["operationId"] == "audit_file":
+        return api.send(path, (DATA / "log.csv").read_bytes(), **options)
     if method == "post":
         return api.send(path, body_of(operation), **options)
     given = {each["name"]: each["example"] for each in operation.get("parameters", ()) if "example" in each}

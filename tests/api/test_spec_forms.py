@@ -21,7 +21,7 @@ BODIES = {
     each["operationId"]: each["requestBody"]["content"]["application/json"]
     for path in SPEC["paths"].values()
     for each in path.values()
-    if "requestBody" in each
+    if "application/json" in each.get("requestBody", {}).get("content", {})
 }
 COUP = {"player": "KH 6C", "banker": "4D 3S", "bets": [{"on": "banker", "stake": "100"}]}
 

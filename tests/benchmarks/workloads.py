@@ -150,8 +150,8 @@ def workloads():
     yield large("simulate_shoes", "200,000, system", lambda: {"shoes": 200_000, "decks": 8, "system": system})
     yield small("audit_log", "10 coups", lambda: {"coups": [logged_coup() for _ in range(10)]})
     yield large("audit_log", "5,000, JSON", lambda: {"coups": [logged_coup() for _ in range(5000)]})
-    yield large("audit_log", "5,000, CSV", partial(csv_log, 5000))
-    yield small("audit_log", "10 coups, CSV", partial(csv_log, 10))
+    yield large("audit_file", "5,000, CSV", partial(csv_log, 5000))
+    yield small("audit_file", "10 coups, CSV", partial(csv_log, 10))
     yield small(
         "next_chemin_de_fer_choice",
         "",

@@ -36,7 +36,7 @@ def samples():
     yield "RulesInput", OWN_RULES, RULES.deserialize
     yield "DrillsRequest", {"kind": "third_card", "topics": ["banker_0_to_2"]}, _loader("set_drills")
     for path, method, operation in DESCRIBED:
-        if method == "post":
+        if method == "post" and operation["operationId"] != "audit_file":
             yield _model(operation["requestBody"]), body_of(operation), _loader(operation["operationId"])
         if "application/json" in (response := operation["responses"]["200"])["content"]:
             yield _model(response), send_example(path, method, operation).json, _what_is_set

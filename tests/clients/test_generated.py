@@ -11,7 +11,7 @@ import pytest
 
 from tests.clients import samples
 from tests.servers import BIN, sabot
-from tests.support import ROOT, api
+from tests.support import DATA, ROOT, api
 
 HERE, SPEC = Path(__file__).parent, ROOT / "openapi.yaml"
 GENERATOR = files("openapi_generator_cli") / "openapi-generator.jar"
@@ -69,13 +69,17 @@ def test_a_client_plays_and_changes_nothing_that_it_reads_and_writes(build, tmp_
     folder = shutil.copytree(HERE / build.__name__, tmp_path / build.__name__)
     program, check_samples = build(folder), samples.write(tmp_path / "samples")
     with sabot(SABOT_API_KEYS="key") as server:
-        said = run(*program, server.url, "key", tmp_path / "samples", cwd=folder)
+        said = run(*program, server.url, "key", tmp_path / "samples", DATA / "log.csv", cwd=folder)
     (item,) = api("/training/drills", kind="pontoon", count=1, seed="exam", rules="casino")["items"]
     assert said.lower().splitlines() == [
         "returned: 196",
         "burnt: true, verified: true",
         "pontoon chips: 110",
         f"right answer: {api('/training/mark', answers=[item])['results'][0]['expected']}",
+        "table verified: true, views: 2",
+        *(
+            [] if build is unity else ["overpaid: 52.5", "picture: <svg", "commission: 0"]
+        ),  # these need a transport
     ]
     check_samples()
 

@@ -1,5 +1,6 @@
 """Under a memory cap, bad bodies are refused quickly and good ones cost in proportion to their size."""
 
+import gc
 import json
 import time
 import tracemalloc
@@ -110,6 +111,7 @@ def test_ten_times_the_input_costs_about_ten_times_as_much_at_most(path, limit, 
         tracemalloc.stop()
         return min(times), peak
 
+    gc.freeze()  # as the server does, or the collector's time would depend on what other tests have left
     (short, little), (long, much) = cost(limit // 10), cost(limit)
     print(
         f"{path} at {limit:,}: time x{long / short:.1f}, memory x{much / little:.1f} ({much / 2**20:.1f} MB)"

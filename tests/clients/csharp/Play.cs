@@ -1,4 +1,4 @@
-// A program on the generated C# client. Its arguments are a server's URL, an API key and a folder of samples.
+// A program on the generated C# client. Its arguments are a server's URL, an API key, a folder of samples and a log.
 using System.Text.Json;
 using Microsoft.Extensions.DependencyInjection;
 using Sabot.Api;
@@ -45,6 +45,20 @@ Console.WriteLine($"pontoon chips: {table.Public.Seats[0].Chips}");
 var paper = Ok(await training.SetDrillsAsync(new(Kind.Pontoon) { Count = 1, Seed = "exam", Rules = casino }));
 var answer = new AnswerInput(Kind.Pontoon, paper.Items[0].Question) { Answer = "twist" };
 Console.WriteLine($"right answer: {Ok(await training.MarkAnswersAsync(new([answer]))).Results[0].Expected}");
+
+var opening = new PontoonOpening([new("Ann", "100")]) { Rules = casino };
+table = Ok(await pontoon.OpenPontoonTableAsync(new(opening.Seats) { Rules = casino }));
+opening.Public = table.Public;
+var move = new PontoonMove { Seat = 0, Action = table.Private[0].Actions[0] };
+table = Ok(await pontoon.ActAtPontoonTableAsync(new(table.Table, 0, move.Action)));
+move.Public = table.Public;
+seeds = Ok(await shoes.RevealShoeAsync(new(table.Table)));
+var replayed = Ok(await pontoon.VerifyPontoonTableAsync(new(seeds.ServerSeed, opening, [move])));
+Console.WriteLine($"table verified: {replayed.Matches}, views: {replayed.ViewsChecked}");
+
+Console.WriteLine($"overpaid: {Ok(await baccarat.AuditFileAsync(new(File.OpenRead(args[3])), decks: 8)).Summary.Overpaid}");
+Console.WriteLine($"picture: {new StreamReader(Ok(await baccarat.DrawRoadsByQueryAsync("BPT"))).ReadToEnd()[..4]}");
+Console.WriteLine($"commission: {Ok(await baccarat.GetBaccaratRulesAsync("no_commission")).Commission}");
 
 // Each sample is read as the model that it is named for, and written back.
 var json = provider.GetRequiredService<JsonSerializerOptionsProvider>().Options;

@@ -1,10 +1,12 @@
 import java.io.File;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Files;
 import java.util.List;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.api.*;
 import org.openapitools.client.model.*;
 
-/** A program on the generated Java client. Its arguments are a server's URL, an API key and a folder of samples. */
+/** A program on the generated Java client. Its arguments are a server's URL, an API key, a folder of samples and a log. */
 public class Play {
     public static void main(String[] args) throws Exception {
         var client = new ApiClient().setRequestInterceptor(request -> request.header("Authorization", "Bearer " + args[1]));
@@ -46,6 +48,24 @@ public class Play {
         var answer = new AnswerInput().kind(Kind.PONTOON).question(paper.getItems().get(0).getQuestion()).answer("twist");
         var marks = training.markAnswers(new MarkRequest().addAnswersItem(answer));
         System.out.println("right answer: " + marks.getResults().get(0).getExpected());
+
+        table = pontoon.openPontoonTable(opening.shoe(null));
+        var start = new PontoonOpening().seats(opening.getSeats()).rules(casino)._public(table.getPublic());
+        var move = new PontoonMove().seat(0).action(table.getPrivate().get(0).getActions().get(0));
+        table = pontoon.actAtPontoonTable(new PontoonActRequest().table(table.getTable()).seat(0).action(move.getAction()));
+        var seed = shoes.revealShoe(new RevealRequest().shoe(table.getTable())).getServerSeed();
+        var log = new PontoonTableVerifyRequest().serverSeed(seed).opening(start).addMovesItem(move._public(table.getPublic()));
+        var replayed = pontoon.verifyPontoonTable(log);
+        System.out.println("table verified: " + replayed.getMatches() + ", views: " + replayed.getViewsChecked());
+
+        // The native library would send a file's name in place of its bytes, so an interceptor sets the body.
+        var file = new File(args[3]);
+        var bytes = BodyPublishers.ofFile(file.toPath());
+        client.setRequestInterceptor(client.getRequestInterceptor().andThen(request -> request.POST(bytes)));
+        var audit = new BaccaratApi(client).auditFile(file, null, 8, null, null, null);
+        System.out.println("overpaid: " + audit.getSummary().getOverpaid());
+        System.out.println("picture: " + Files.readString(baccarat.drawRoadsByQuery("BPT").toPath()).substring(0, 4));
+        System.out.println("commission: " + baccarat.getBaccaratRules("no_commission").getCommission());
 
         // Each sample is read as the model that it is named for, and written back.
         var json = client.getObjectMapper();

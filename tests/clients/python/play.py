@@ -1,4 +1,4 @@
-"""A program on the generated Python client. Its arguments are a URL, an API key and a folder of samples."""
+"""A program on the generated Python client. It takes a URL, an API key, a folder of samples and a log."""
 
 import json
 import sys
@@ -6,10 +6,23 @@ from pathlib import Path
 from typing import TypeVar
 
 from sabot_client import AuthenticatedClient, models
-from sabot_client.api.baccarat import deal_coups, settle_coup, verify_dealt_coups
-from sabot_client.api.pontoon import act_at_pontoon_table, advise_at_pontoon_table, open_pontoon_table
+from sabot_client.api.baccarat import (
+    audit_file,
+    deal_coups,
+    draw_roads_by_query,
+    get_baccarat_rules,
+    settle_coup,
+    verify_dealt_coups,
+)
+from sabot_client.api.pontoon import (
+    act_at_pontoon_table,
+    advise_at_pontoon_table,
+    open_pontoon_table,
+    verify_pontoon_table,
+)
 from sabot_client.api.shoes import cut_shoe, open_shoe, reveal_shoe
 from sabot_client.api.training import mark_answers, set_drills
+from sabot_client.types import File
 
 T = TypeVar("T")
 
@@ -56,6 +69,27 @@ print(
     "right answer:",
     ok(mark_answers.sync(client=client, body=models.MarkRequest([answer]))).results[0].expected,
 )
+
+table = ok(
+    open_pontoon_table.sync(client=client, body=models.PontoonTableRequest(opening.seats, rules=casino))
+)
+start = {
+    "seats": [{"name": "Ann", "chips": "100"}],
+    "rules": casino.to_dict(),
+    "public": table.public.to_dict(),
+}
+move = models.PontoonActRequest(table.table, 0, table.private[0].actions[0])
+table = ok(act_at_pontoon_table.sync(client=client, body=move))
+seeds = ok(reveal_shoe.sync(client=client, body=models.RevealRequest(table.table)))
+moves = [{"seat": 0, "action": move.action.to_dict(), "public": table.public.to_dict()}]
+log = {"server_seed": seeds.server_seed, "opening": start, "moves": moves}
+replayed = ok(verify_pontoon_table.sync(client=client, body=models.PontoonTableVerifyRequest.from_dict(log)))
+print(f"table verified: {replayed.matches}, views: {replayed.views_checked}")
+
+with Path(sys.argv[4]).open("rb") as file:
+    print("overpaid:", ok(audit_file.sync(client=client, body=File(file), decks=8)).summary.overpaid)
+print("picture:", ok(draw_roads_by_query.sync(client=client, results="BPT"))[:4])
+print("commission:", ok(get_baccarat_rules.sync("no_commission", client=client)).commission)
 
 # Each sample is read as the model that it is named for, and written back.
 for sample in Path(sys.argv[3]).iterdir():

@@ -47,6 +47,17 @@ var paper = Post<Paper>("/training/drills", new DrillsRequest(Kind.Pontoon, coun
 var answer = new AnswerInput(Kind.Pontoon, paper.Items[0].Question, "twist");
 Console.WriteLine($"right answer: {Post<Marks>("/training/mark", new MarkRequest(new() { answer })).Results[0].Expected}");
 
+var opening = new PontoonOpening(seats: new() { new("Ann", "100") }, rules: casino);
+table = Post<PontoonTableState>("/pontoon/tables", new PontoonTableRequest(seats: opening.Seats, rules: casino));
+opening.Public = table.Public;
+var move = new PontoonMove(seat: 0, action: table.Private[0].Actions[0]);
+table = Post<PontoonTableState>("/pontoon/tables/act", new PontoonActRequest(table.Table, 0, move.Action));
+move.Public = table.Public;
+seeds = Post<Revelation>("/shoes/reveal", new RevealRequest(table.Table));
+var log = new PontoonTableVerifyRequest(seeds.ServerSeed, opening: opening, moves: new() { move });
+var replayed = Post<PontoonTableVerification>("/pontoon/tables/verify", log);
+Console.WriteLine($"table verified: {replayed.Matches}, views: {replayed.ViewsChecked}");
+
 // Each sample is read as the model that it is named for, and written back.
 foreach (var sample in Directory.GetFiles(args[2]))
 {

@@ -28,7 +28,7 @@ from sabot.locales.catalogue import catalogue
 
 resource = Resource("baccarat", "/v1/baccarat", baccarat.resource.description)
 
-SVG = ("image/svg+xml", "text/xml")  # the second is for generated clients, which read only JSON and text
+SVG = ("image/svg+xml", "text/xml")  # the second is for the Python client, which reads only JSON and text
 _RESULTS = {"results": [{"winner": winner} for winner in ("banker", "banker", "player", "tie", "player")]}
 
 
@@ -115,20 +115,30 @@ _FILE = {
         }
         for name, field in FileOptions().fields.items()
     ],
-    # Generators of clients can send a file only under this type.
     "requestBody": {
-        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
     },
 }
+_AUDIT: dict[str, Any] = {"loader": load_body, "result": Audit}
 
 
-@resource.post("/audit", AuditRequest, {"coups": [_COUP]}, loader=load_body, spec=_FILE, result=Audit)
+@resource.post("/audit", AuditRequest, {"coups": [_COUP]}, **_AUDIT)
 def audit_log(log: Log, rules: Rules, decks: int | None) -> Streamed:
     """Audit a dealt log.
 
-    Reports every wrong draw, call, payout and limit, with what it cost. The body may be a file as a
-    house keeps it: CSV, xlsx, xls, ods or a JSON list. The options then go in the query, with `rules` as a
-    preset's name or as JSON.
+    Reports every wrong draw, call, payout and limit, with what it cost. A file is read here too, as it is at
+    `/audit/file`.
     """
     auditor = Auditor(log, rules, decks)
     return Streamed("findings", auditor.findings(), summary=lambda: auditor.summary, read=log.reading)
+
+
+# A generated client can send only one type of body to a path, so files have their own.
+@resource.post("/audit/file", AuditRequest, {"coups": [_COUP]}, spec=_FILE, **_AUDIT)
+def audit_file(**loaded: Any) -> Streamed:
+    """Audit a file as a house keeps it.
+
+    The body is CSV, xlsx, xls, ods or a JSON list. In the query, `rules` is a preset's name or JSON.
+    """
+    return audit_log(**loaded)

@@ -37,9 +37,10 @@ def add_presets(resource: Resource, title: str, presets: Mapping[str, Any], as_l
         "name": "name",
         "in": "path",
         "required": True,
-        "description": "The preset's name.",
+        "description": f"The preset's name: one of {', '.join(names)}.",
     }
-    parameter |= {"example": names[1], "schema": {"type": "string", "enum": names}}
+    # It is no enum, as the C# client would put its own name for the value in the path.
+    parameter |= {"example": names[1], "schema": {"type": "string", "pattern": f"^({'|'.join(names)})$"}}
 
     @resource.get("/rules/<name>", name=f"get_{game}_rules", result=preset, spec={"parameters": [parameter]})
     def get_rules(name: str) -> Any:

@@ -84,9 +84,7 @@ def _operation(operation: Operation, tag: str, result: JsonSchema) -> dict[str, 
     summary, _, more = (inspect.getdoc(operation.view) or "").partition("\n\n")
     errors = [429, 500] if operation.public else [401, 422, 429, 500, 503]
     errors += [400, 413, 415] * (operation.method == "POST") + [404] * ("<" in operation.path)
-    content = {
-        each: {"schema": result if each == JSON else {"type": "string"}} for each in operation.media_types
-    }
+    content = {each: {"schema": _response_schema(each, result)} for each in operation.media_types}
     described: dict[str, Any] = {
         "operationId": operation.name,
         "tags": [tag],
@@ -95,11 +93,11 @@ def _operation(operation: Operation, tag: str, result: JsonSchema) -> dict[str, 
         **({"security": []} if operation.public else {}),
     }
     example = operation.example() if callable(operation.example) else operation.example
-    if operation.method == "POST":
+    if operation.method == "POST" and "requestBody" not in operation.spec:
         body = {"schema": operation.schema_class, "example": example}
         required = any(field.required for field in operation.schema.fields.values())
         described["requestBody"] = {"required": required, "content": {JSON: body}}
-    elif operation.schema.fields:
+    elif operation.method == "GET" and operation.schema.fields:
         described["parameters"] = [
             {
                 "name": name,
@@ -113,3 +111,10 @@ def _operation(operation: Operation, tag: str, result: JsonSchema) -> dict[str, 
         ]
     answers = {"200": {"description": "The result.", "content": content}}
     return described | {"responses": answers | {str(status): _ERRORS[status][0] for status in sorted(errors)}}
+
+
+def _response_schema(media_type: str, result: JsonSchema) -> JsonSchema:
+    """A picture is a file. If it were a string, generated clients would try to read it as JSON."""
+    if media_type == JSON:
+        return result
+    return {"type": "string", "format": "binary"} if media_type.startswith("image/") else {"type": "string"}

@@ -37,6 +37,8 @@ def own_values(converter: OpenAPIConverter, field: fields.Field[Any], ret: JsonS
     """The form of one of Sabot's own values. apispec adds this to `ret`, which is what it has found."""
     said = [ret.get("description", "")]
     default = ret.pop("default", None)
+    if ret.get("additionalProperties") == {}:  # a client could then pass only a dictionary, and no model
+        del ret["additionalProperties"]
     if isinstance(field, Value) and field.form is not None:
         form = field.form if isinstance(field.form, dict) else converter.field2property(field.form)
         said += [form.get("description", ""), field.also]
