@@ -21,7 +21,7 @@ _LONGEST_CELL = 200
 
 def as_text(cell: object) -> str:
     """A cell as a log's text would have it."""
-    if type(cell) is str and cell.isalnum():  # as most are
+    if type(cell) is str and cell.isprintable() and '"' not in cell:  # as most are
         return cell[:_LONGEST_CELL]
     if isinstance(cell, float):
         # 1.425 gets a fourth decimal, so that its point cannot be taken for a thousands mark.

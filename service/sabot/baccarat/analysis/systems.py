@@ -1,7 +1,6 @@
 """Betting systems, played over simulated coups in exact amounts."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Callable
 from decimal import Decimal
 from math import lcm, prod
@@ -147,7 +146,7 @@ class Sittings:
         ]
         self._first_slack, self._changes = np.split(_limbs(whole), [1])
         self._waiting = bytearray()
-        self._finals: Counter[int] = Counter()
+        self._finals: dict[int, int] = {}  # how many sittings ended with each sum
         self._visits = np.zeros(2 * len(cells), np.int64)
         self._ruined = 0
         # Short sittings come by the million, but can go only a few ways. Each way is played just once.
@@ -168,7 +167,7 @@ class Sittings:
             for start in range(0, seen.size, _SITTINGS_AT_ONCE):
                 ways = seen[start : start + _SITTINGS_AT_ONCE]
                 self._play(np.array(np.unravel_index(ways, self._ways), np.uint8), self._tally[ways])
-        if not (sittings := self._finals.total()):
+        if not (sittings := sum(self._finals.values())):
             return None
         finals = sorted(self._finals)
         times = list(map(self._finals.__getitem__, finals))
@@ -224,8 +223,9 @@ class Sittings:
         while limbs:
             finals = (finals << _LIMB_BITS) + limbs.pop()
         finals += self._stakes[last_rungs]
+        so_far = self._finals
         for final, more in zip(finals.tolist(), np.add.reduceat(times[order], firsts).tolist(), strict=True):
-            self._finals[final] = self._finals.get(final, 0) + more
+            so_far[final] = so_far.get(final, 0) + more
 
     def _amount(self, whole: int) -> Decimal:
         return Decimal(whole) / self._scale
@@ -248,7 +248,8 @@ def _approximately(limbs: NDArray[np.float64]) -> NDArray[np.float64]:
     """
     value: NDArray[np.float64] = limbs[:, -1]
     for limb in limbs.T[-2::-1]:
-        value = value * 2.0**_LIMB_BITS + limb
+        value = value * 2.0**_LIMB_BITS
+        value += limb
     return value
 
 
