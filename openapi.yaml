@@ -5614,6 +5614,7 @@ components:
           - 'null'
           additionalProperties:
             $ref: '#/components/schemas/Result'
+          title: Results
       required:
       - next
       - options
@@ -8225,6 +8226,7 @@ components:
           - 'null'
           additionalProperties:
             $ref: '#/components/schemas/DefinitionInput'
+          title: Bets
         offer:
           description: The bets on the layout; null for all.
           type:
@@ -8248,6 +8250,7 @@ components:
               pattern: ^([1-9][0-9]{0,5}(\.[0-9]{1,16})?|1000000(\.0+)?|0(\.[0-9]{1,16})?|-1(\.0+)?|-0(\.[0-9]{1,16})?)$
               description: From -1 to 1000000, with at most 16 decimals. A number is read too.
             description: One figure is read too, for every winning tier.
+          title: Pays
         limits:
           description: The least and the most that may be staked, by bet.
           type:
@@ -8255,6 +8258,7 @@ components:
           - 'null'
           additionalProperties:
             $ref: '#/components/schemas/LimitInput'
+          title: Limits
         over_max:
           description: Whether a bet over its maximum is refused, or plays for the maximum.
           anyOf:
@@ -9427,6 +9431,7 @@ components:
           type:
           - object
           - 'null'
+          title: Public
         seats:
           type: array
           description: The players, in playing order.
@@ -9460,6 +9465,7 @@ components:
           type:
           - object
           - 'null'
+          title: Public
         action:
           description: The seat's action.
           anyOf:
@@ -9932,6 +9938,7 @@ components:
           type:
           - object
           - 'null'
+          title: Public
         seats:
           type: array
           description: The players, in playing order.
@@ -9965,6 +9972,7 @@ components:
           type:
           - object
           - 'null'
+          title: Public
         action:
           description: The seat's action.
           anyOf:
@@ -10532,6 +10540,7 @@ components:
           type:
           - object
           - 'null'
+          title: Public
         seats:
           type: array
           description: The players, in playing order.
@@ -10565,6 +10574,7 @@ components:
           type:
           - object
           - 'null'
+          title: Public
         action:
           description: The seat's action.
           anyOf:
@@ -10871,6 +10881,7 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/TopicTally'
             description: A number from 0 to 1000000 is read too, as the weight itself.
+          title: Weights
         topics:
           description: Set only these topics, even any that `focus` leaves out.
           type:
@@ -10887,6 +10898,7 @@ components:
           type:
           - object
           - 'null'
+          title: Rules
         chips:
           description: The chips that stakes and payouts must be made of.
           type:

@@ -60,6 +60,7 @@ def python(folder):
     run(
         "openapi-python-client", "generate", "--path", SPEC, "--meta", "none", "--fail-on-warning", cwd=folder
     )
+    assert not list(folder.rglob("*_type_[0-9]*.py"))  # such names come from unions
     run("mypy", "--strict", "--follow-imports=silent", "play.py", cwd=folder)
     return sys.executable, "play.py"
 

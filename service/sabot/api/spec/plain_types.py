@@ -35,6 +35,7 @@ def with_plain_types(document: dict[str, Any]) -> dict[str, Any]:
             _fold_null(part)
     for component in components.values():
         _loosen_null_enums(component, components)
+        _title_null_objects(component)
     return document
 
 
@@ -113,6 +114,13 @@ def _loosen_null_enums(component: JsonSchema, components: dict[str, JsonSchema])
     for field, schema in component.get("properties", {}).items():
         if field in component.get("required", ()) and _words(schema.get("anyOf", [{}])[0], components):
             component["required"].remove(field)
+
+
+def _title_null_objects(component: JsonSchema) -> None:
+    """Without a title, the Python client would give such a field a type like `RulesInputBetsType0`."""
+    for field, schema in component.get("properties", {}).items():
+        if schema.get("type") == ["object", "null"]:
+            schema["title"] = field.title()
 
 
 def _words(schema: JsonSchema, components: dict[str, JsonSchema]) -> list[str]:
