@@ -7,6 +7,7 @@ from msgspec import defstruct
 from werkzeug.exceptions import NotFound
 
 from sabot.api.http.operations import Resource
+from sabot.api.schemas.reading.fields import string_among
 from sabot.core.descriptions import doc
 from sabot.core.names import Names
 
@@ -40,7 +41,7 @@ def add_presets(resource: Resource, title: str, presets: Mapping[str, Any], as_l
         "description": f"The preset's name: one of {', '.join(names)}.",
     }
     # It is no enum, as the C# client would put its own name for the value in the path.
-    parameter |= {"example": names[1], "schema": {"type": "string", "pattern": f"^({'|'.join(names)})$"}}
+    parameter |= {"example": names[1], "schema": string_among(names)}
 
     @resource.get("/rules/<name>", name=f"get_{game}_rules", result=preset, spec={"parameters": [parameter]})
     def get_rules(name: str) -> Any:

@@ -90,8 +90,6 @@ def _edited(odds: Any, fetched: dict[str, Any]) -> Any:
 class _FetchedTableau(Value[None]):
     """The tableau that a fetched preset shows. It cannot be changed."""
 
-    form = None
-
     def read(self, value: Any) -> None:
         if value != json.decode(json.encode(TABLEAU)):
             raise invalid(Message("tableau_is_fixed"))
@@ -109,5 +107,5 @@ RULES = new_rules_field(
     # The rest of a fetched preset.
     name=unlisted(Choice(PRESETS)),
     summary=unlisted(Text(most=2000)),
-    tableau=_FetchedTableau(),
+    tableau=unlisted(_FetchedTableau()),
 )

@@ -5,7 +5,16 @@ from typing import Any, get_args
 
 from sabot.api.schemas.reading.base import RequestSchema
 from sabot.api.schemas.reading.containers import Either, Items, nested
-from sabot.api.schemas.reading.fields import Amount, CardList, Choice, TextOrNumber, Value, deck_count, flag
+from sabot.api.schemas.reading.fields import (
+    Amount,
+    CardList,
+    Choice,
+    TextOrNumber,
+    Value,
+    deck_count,
+    flag,
+    string_among,
+)
 from sabot.api.schemas.reading.house_rules import rules_field
 from sabot.baccarat.placing import MAX_BETS
 from sabot.banking.rules import BANQUE_PRESETS, CHEMIN_PRESETS, BanqueRules
@@ -104,7 +113,7 @@ class DecksOrInfinite(Value[int | None]):
     """A number of decks, or None for a shoe that never changes."""
 
     _decks = deck_count("")
-    form = {"type": "string", "pattern": f"^(infinite|{'|'.join(map(str, range(1, MAX_DECKS + 1)))})$"}
+    form = string_among(["infinite", *range(1, MAX_DECKS + 1)])
     also = "A number is read too."
 
     def read(self, value: Any) -> int | None:

@@ -7,15 +7,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from sabot.api.schemas.reading.fields import JsonSchema
-from sabot.api.spec.references import PREFIX
+from sabot.api.schemas.reading.fields import JsonSchema, string_among
+from sabot.api.spec.references import NULL, PREFIX
 
-_NULL = {"type": "null"}
 _IN_WORDS = {"string": "a string", "integer": "a whole number", "object": "an object"}
 # An enum is named for the first field that has it, as `FindingCode` is. These read better.
 _BETTER_NAMES = {
     "HandPatternSuits": "CardSuit",
-    "ChartCellAction": "ChartAction",
     "StepAction": "DrawChoice",
     "ProgressNext": "NextHand",
     "NextBanqueChoiceNext": "BanqueNextHand",
@@ -60,7 +58,7 @@ def _parts(schema: JsonSchema) -> Iterator[JsonSchema]:
 
 def _give_one_type(schema: JsonSchema) -> None:
     """A field that truly has several types is given none, and its description lists them."""
-    forms = [form for form in schema.get("anyOf", ()) if form != _NULL]
+    forms = [form for form in schema.get("anyOf", ()) if form != NULL]
     if len(forms) > 1:
         *others, last = (
             _IN_WORDS.get(form["type"]) or f"a list of `{form['items']['$ref'].removeprefix(PREFIX)}`"
@@ -88,7 +86,7 @@ def _spell_out_listed_enum(schema: JsonSchema, components: dict[str, JsonSchema]
     """
     words = _words(schema.get("items", {}), components)
     if not all(word.isalpha() for word in words):
-        schema["items"] = {"type": "string", "pattern": f"^({'|'.join(words)})$"}
+        schema["items"] = string_among(words)
 
 
 def _name_enum(schema: JsonSchema, field: str, description: str, components: dict[str, JsonSchema]) -> None:

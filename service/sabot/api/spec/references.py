@@ -7,6 +7,7 @@ from typing import Any
 
 from sabot.api.schemas.reading.fields import JsonSchema
 
+NULL = {"type": "null"}  # beside a reference, it makes that optional
 PREFIX = "#/components/schemas/"
 _REFERENCE = re.compile(rf'(?<="{PREFIX})\w+')
 

@@ -9,9 +9,8 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import fields
 
 from sabot.api.schemas.reading.fields import JsonSchema, Value
+from sabot.api.spec.references import NULL
 from sabot.core.money import plain
-
-_NULL = {"type": "null"}
 
 
 class RequestDocs(BasePlugin):
@@ -56,5 +55,5 @@ def _or_null(described: JsonSchema) -> JsonSchema:
     form = {key: value for key, value in described.items() if key != "description"}
     if isinstance(form.get("type"), list):  # apispec's own way to allow null
         form["type"] = form["type"][0]
-    forms = [each for each in form.get("anyOf", [form]) if each != _NULL]
-    return {"description": described["description"], "anyOf": [*forms, _NULL]}
+    forms = [each for each in form.get("anyOf", [form]) if each != NULL]
+    return {"description": described["description"], "anyOf": [*forms, NULL]}

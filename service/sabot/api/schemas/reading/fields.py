@@ -32,6 +32,11 @@ def described(description: str) -> dict[str, str]:
     return {"description": description} if description else {}
 
 
+def string_among(words: Iterable[object]) -> JsonSchema:
+    """The form of a string that is one of these words, for where an enum would not suit generated clients."""
+    return {"type": "string", "pattern": f"^({'|'.join(map(str, words))})$"}
+
+
 class Value(fields.Field[T]):
     """One of Sabot's own values. `reads_null` says that null is not the same as leaving it out."""
 
