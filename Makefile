@@ -38,16 +38,16 @@ test-newest:  ## The quick tests on the newest Python, from conda-forge; needs m
 test-browser: .venv/has-check  ## The trainer and /docs; needs chromium
 	$(BIN)/pytest -q tests/browser
 
-test-clients: .venv/has-check | $(DOTNET)  ## Clients generated from the spec; needs npm, a JDK and micromamba
+test-clients: .venv/has-check | $(DOTNET)  ## Clients generated from the spec; needs Node.js 26, a JDK and micromamba
 	PATH=$(CURDIR)/$(DOTNET)/lib/dotnet:$$PATH $(BIN)/pytest -q tests/clients/test_generated.py
 
-test-deploy: .venv/has-check  ## The wheel, the image and the manifests; needs root, nginx, buildah and mmdebstrap
+test-deploy: .venv/has-check  ## The wheel, the image and the manifests; needs root, nginx, buildah, mmdebstrap and micromamba
 	$(BIN)/pytest -q tests/deploy
 
 faults: .venv/has-test  ## Failover, overload, hostile bodies and the soak; needs nginx and wrk
 	$(BIN)/pytest -q -s tests/faults/test_*.py
 
-fuzz: .venv/has-fuzz  ## Long schemathesis and coverage-guided runs
+fuzz: .venv/has-fuzz  ## Long schemathesis and coverage-guided runs; atheris needs Python 3.14
 	$(BIN)/python -m tests.faults.fuzz_parsers
 	SABOT_TEST_EXAMPLES=1000 $(BIN)/pytest -q tests/api/test_schemathesis.py
 

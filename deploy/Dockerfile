@@ -1,11 +1,11 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t sabot:1.1.0 .
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 COPY README.md constraints.txt pyproject.toml setup.py /src/
 COPY service /src/service
 RUN python3 -m venv /opt/sabot
 RUN /opt/sabot/bin/pip install --quiet --no-cache-dir --constraint /src/constraints.txt /src
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 COPY --from=build /opt/sabot /opt/sabot
 ENV SABOT_REQUIRE_KEYS=true
 USER 10001:10001

@@ -22,8 +22,9 @@ OFFLINE = {"DOTNET_CLI_TELEMETRY_OPTOUT": "1", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIF
 def run(*command, cwd):
     environment = os.environ | OFFLINE | {"PATH": f"{BIN}:{os.environ['PATH']}"}
     result = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
-    assert result.returncode == 0, (result.stdout + result.stderr)[-4000:]
-    return result.stdout
+    said = result.stdout + result.stderr
+    assert result.returncode == 0, said[-4000:]
+    return said
 
 
 def generate(generator, options, folder):
@@ -87,8 +88,9 @@ def test_a_client_plays_and_changes_nothing_that_it_reads_and_writes(build, tmp_
 
 def test_both_typescript_generators_compile_against_real_use(tmp_path):
     folder = shutil.copytree(HERE / "typescript", tmp_path / "typescript")
-    run("npm", "install", "--no-audit", "--no-fund", cwd=folder)
-    assert "⚠" not in run("npx", "openapi-typescript", SPEC, "-o", "sabot.d.ts", cwd=folder)
+    run("npm", "install", "--engine-strict", "--no-audit", "--no-fund", cwd=folder)
+    # npx installs it apart, as it runs on an older TypeScript than the one that checks its output.
+    assert "⚠" not in run("npx", "--yes", "openapi-typescript@7.13.0", SPEC, "-o", "sabot.d.ts", cwd=folder)
     generate("typescript-fetch", "withInterfaces=false", folder)
     options = "--strict", "--noEmit", "--target", "es2022", "--moduleResolution", "bundler"
     run("npx", "tsc", *options, "use.ts", cwd=folder)

@@ -1,6 +1,6 @@
 """The image, built from its Dockerfile by buildah and then run.
 
-No registry is asked for anything. A minimal Debian with Python stands in for the base image.
+No registry is asked for anything. A minimal Debian with conda-forge's Python stands in for the base image.
 """
 
 import json
@@ -16,7 +16,8 @@ from tests.deploy.test_install import assert_serves_everything
 from tests.servers import Process, free_port
 from tests.support import KEY, ROOT
 
-BASE = "python:3.11-slim"
+PYTHON = (ROOT / ".python-version").read_text().strip()
+BASE = f"python:{PYTHON}-slim"
 CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt"
 
 
@@ -67,16 +68,26 @@ def is_server_as(user, pid):
 def container(tmp_path_factory):
     assert os.geteuid() == 0, "Building an image with no container engine needs root."
     folder = tmp_path_factory.mktemp("image")
-    buildah, packages = Buildah(folder), "--include=python3-venv,libstdc++6"
+    buildah, packages = Buildah(folder), "--include=libstdc++6"
     subprocess.run(
         ["mmdebstrap", "--quiet", "--variant=essential", packages, "bookworm", folder / "base.tar"],
         check=True,
     )
     base = buildah("from", "scratch")
     buildah("add", base, folder / "base.tar")
+    conda = (
+        "micromamba",
+        "create",
+        "--yes",
+        "--quiet",
+        "--channel=conda-forge",
+        "--relocate-prefix=/usr/local",
+    )
+    subprocess.run([*conda, "--prefix", folder / "python", f"python={PYTHON}"], check=True)
+    buildah("copy", base, folder / "python", "/usr/local")
     # pip trusts what this machine trusts, as its package index may be a mirror.
     buildah("copy", base, Path(ssl.get_default_verify_paths().cafile).resolve(), CERTIFICATES)
-    buildah("config", "--env=PATH=/usr/bin:/bin", f"--env=PIP_CERT={CERTIFICATES}", base)
+    buildah("config", "--env=PATH=/usr/local/bin:/usr/bin:/bin", f"--env=PIP_CERT={CERTIFICATES}", base)
     buildah("commit", "--rm", base, BASE)
     options = "--isolation=chroot", "--pull-never", "--format=docker", "--tag=sabot"
     buildah("build", *options, "--file", ROOT / "deploy" / "Dockerfile", ROOT)

@@ -89,7 +89,11 @@ def test_a_log_that_cannot_be_written_loses_no_request(log):
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_idle_and_stalled_connections_do_not_hold_up_a_stop(stop):
-    openings = b"", b"GET /healthz HTTP/1.1\r\n\r\n", b"POST /v1/shoes HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"
+    openings = (
+        b"",
+        b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n",
+        b"POST /v1/shoes HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{",
+    )
     with sabot(workers=2) as server, ExitStack() as clients:
         for opening in openings * 5:
             clients.enter_context(server.connect(opening))

@@ -20,8 +20,8 @@ MOST_SECONDS, MOST_MEGABYTES = 0.25, 600
 IN_CI = "20 irregular values", "4 MB of winning bets"
 STALLS = {
     "head": b"POST /v1/shoes HTTP/1.1\r\nHost:",
-    "body": b"POST /v1/shoes HTTP/1.1\r\nContent-Length: 4000000\r\n\r\n" + b" " * 60_000,
-    "large body": b"POST /v1/shoes HTTP/1.1\r\nContent-Length: 4000000\r\n\r\n" + b" " * 600_000,
+    "body": b"POST /v1/shoes HTTP/1.1\r\nHost: x\r\nContent-Length: 4000000\r\n\r\n" + b" " * 60_000,
+    "large body": b"POST /v1/shoes HTTP/1.1\r\nHost: x\r\nContent-Length: 4000000\r\n\r\n" + b" " * 600_000,
     "download": raw_request("GET", "/static/swagger-ui/swagger-ui-bundle.js", {}),
     "answer": request_for("deal_coups", {"count": 999}),
 }

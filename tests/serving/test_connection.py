@@ -42,6 +42,12 @@ def test_a_head_that_is_too_long_keeps_its_own_status(server, request_sent, stat
     assert (got, media_type, problem["code"]) == (status, "application/problem+json", code)
 
 
+@pytest.mark.parametrize("hosts", [b"", b"Host: x\r\nHost: y\r\n"], ids=["none", "two"])
+def test_a_request_needs_one_host(server, hosts):
+    status, _, problem = answer_to(server, b"GET /healthz HTTP/1.1\r\n%b\r\n" % hosts)
+    assert (status, problem["code"]) == (400, "malformed_request")
+
+
 def test_javas_offer_of_http_2_does_not_lose_the_body(server):
     offer = b"Connection: Upgrade, HTTP2-Settings\r\nHTTP2-Settings: AAEAAEAA\r\nUpgrade: h2c\r\n"
     assert answer_to(server, SCORE % offer)[2]["total"] == 9

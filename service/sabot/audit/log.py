@@ -99,6 +99,6 @@ class Log(Struct, frozen=True):
     ignored: Callable[[], Sequence[IgnoredColumn]] = tuple
 
     @staticmethod
-    def of(coups: Sequence[LoggedCoup], encoding: str) -> "Log":
+    def of(coups: Sequence[LoggedCoup], encoding: str) -> Log:
         """A log that came as a request's own fields."""
         return Log(coups, Payouts(), lambda: Reading({}, [], [], 0, encoding, payouts_include_stake=True))

@@ -25,7 +25,7 @@ class Coup(Struct, frozen=True):
     steps: Annotated[tuple[Step, ...], doc("Player's third-card decision, then Banker's.")]
 
     @staticmethod
-    def checked(player: Cards, banker: Cards) -> "Coup":
+    def checked(player: Cards, banker: Cards) -> Coup:
         """The coup that these hands make, or an error that names the wrong card."""
         if missing := first_cards_missing(player, banker):
             raise missing[0]
@@ -35,7 +35,7 @@ class Coup(Struct, frozen=True):
         return _scored(player, banker, required)
 
     @staticmethod
-    def dealt(cards: Iterator[Card]) -> "Coup | None":
+    def dealt(cards: Iterator[Card]) -> Coup | None:
         """The next coup of these cards, or None if they run out."""
         try:
             player, banker = deal_hands(cards)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -31,9 +30,6 @@ class Bet(Struct, frozen=True):
     seat: Label | None = None
 
 
-B = TypeVar("B", bound=Bet)
-
-
 def placed(bets: Sequence[Bet], rules: Rules) -> Sequence[Bet]:
     """The bets under their proper names, or an error for the first that the table will not take."""
     bets = named(bets, rules)
@@ -51,7 +47,7 @@ def checked_bets(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Sequence[Bet]
     return bets
 
 
-def named(bets: Sequence[B], rules: Rules) -> Sequence[B]:
+def named[B: Bet](bets: Sequence[B], rules: Rules) -> Sequence[B]:
     """The bets under the names that the rules know them by."""
     spots = rules.spots
     for bet in bets:
@@ -60,7 +56,7 @@ def named(bets: Sequence[B], rules: Rules) -> Sequence[B]:
     return bets
 
 
-def _renamed(bet: B, index: int, rules: Rules) -> B:
+def _renamed[B: Bet](bet: B, index: int, rules: Rules) -> B:
     try:
         return replace(bet, on=rules.names.read(bet.on))
     except RuleError as error:
@@ -112,10 +108,7 @@ def check_suits(spot: Spot, coup: Coup) -> None:
 
 def has_seats(bets: Sequence[Bet]) -> bool:
     """Whether any of the bets names its seat."""
-    for bet in bets:  # noqa: SIM110 - `any` takes four times as long, and every coup comes here
-        if bet.seat is not None:
-            return True
-    return False
+    return any(bet.seat is not None for bet in bets)
 
 
 def seat_name(seat: Label | None) -> str | None:

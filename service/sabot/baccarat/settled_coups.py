@@ -1,7 +1,8 @@
 """Whole coups with their bets settled and added up, one at a time or in a batch."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Any, TypeVar
+from itertools import batched
+from typing import Annotated, Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -46,16 +47,15 @@ class BatchSettlement(Struct, frozen=True, omit_defaults=True):
     seats: Seats = ()
 
 
-S = TypeVar("S", bound=Settlement)
-
-
 @exact
 def settle(coup: Coup, bets: Sequence[Bet], rules: Rules) -> Settlement:
     """Settle all the bets on a coup, or none if one breaks a limit."""
     return settled_as(Settlement, coup, checked_bets(coup, bets, rules), rules)
 
 
-def settled_as(result: type[S], coup: Coup, bets: Sequence[Bet], rules: Rules, **more: Any) -> S:
+def settled_as[S: Settlement](
+    result: type[S], coup: Coup, bets: Sequence[Bet], rules: Rules, **more: Any
+) -> S:
     """A coup with its checked bets settled, as one of the results that hold a settlement."""
     settled = settle_bets(coup, bets, rules)
     seats = by_seat(settled) if has_seats(bets) else ()
@@ -92,11 +92,11 @@ class Batch:
 
     def settlements(self) -> Iterator[Settlement]:
         """Each coup, settled."""
-        for start in range(0, len(self._checked), _COUPS_AT_ONCE):
-            yield from self._settle(self._checked[start : start + _COUPS_AT_ONCE])
+        for coups in batched(self._checked, _COUPS_AT_ONCE, strict=False):
+            yield from self._settle(coups)
 
     @exact
-    def _settle(self, coups: list[tuple[Coup, Sequence[Bet]]]) -> list[Settlement]:
+    def _settle(self, coups: Iterable[tuple[Coup, Sequence[Bet]]]) -> list[Settlement]:
         settled = [settled_as(Settlement, coup, bets, self._rules) for coup, bets in coups]
         self._totals.append(add_up([each.totals for each in settled]))
         if self._has_seats:

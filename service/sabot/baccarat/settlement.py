@@ -21,7 +21,6 @@ BetCode = Literal["bet_wins", "bet_loses", "bet_pushes", "bet_void"]
 
 MAX_COUPS = 5000  # in one request
 
-_LOSE = Result.LOSE  # looking up an enum's member is slow on Python 3.11
 _CODES: dict[Result, BetCode] = {Result.WIN: "bet_wins", Result.LOSE: "bet_loses", Result.PUSH: "bet_pushes"}
 
 
@@ -168,7 +167,7 @@ def _verdicts(
             classes = spot.judge.classes
             number = classes.number(coup)
         if (tier := spot.judge.tier_of(number)) is None:
-            result, odds, words = _LOSE, None, spot.loses
+            result, odds, words = Result.LOSE, None, spot.loses
         else:
             pays = rules.pays[on]
             odds = pays[tier]

@@ -12,8 +12,6 @@ from sabot.core.descriptions import doc
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message, Reason
 
-_PLAYER, _BANKER = Side  # looking up an enum's member is slow on Python 3.11
-
 DrawCode = Literal[
     "first_cards",
     "natural",
@@ -81,19 +79,19 @@ def steps(player: Cards, banker: Cards) -> tuple[Step, ...]:
     player_total, banker_total = total(player_first), total(banker_first)
     if is_natural(player_total) or is_natural(banker_total):
         return (
-            _at_natural(_PLAYER, player_first, player_total, banker_first),
-            _at_natural(_BANKER, banker_first, banker_total, player_first),
+            _at_natural(Side.PLAYER, player_first, player_total, banker_first),
+            _at_natural(Side.BANKER, banker_first, banker_total, player_first),
         )
-    first = _on_own_total(_PLAYER, player_first)
+    first = _on_own_total(Side.PLAYER, player_first)
     if first.action == "stand":
-        second = _on_own_total(_BANKER, banker_first)
+        second = _on_own_total(Side.BANKER, banker_first)
     elif len(player) == 2:
         return (first,)
     else:
-        first = Step(_PLAYER, "draw", player[2], first.reason)
+        first = Step(Side.PLAYER, "draw", player[2], first.reason)
         second = _against_third(banker_first, banker_total, player[2])
     if second.action == "draw" and len(banker) > 2:
-        second = Step(_BANKER, "draw", banker[2], second.reason)
+        second = Step(Side.BANKER, "draw", banker[2], second.reason)
     return first, second
 
 
@@ -101,7 +99,7 @@ def faults(player: Cards, banker: Cards, required: tuple[Step, ...]) -> list[Rul
     """For each hand, the card that its `required` step forbids or still needs."""
     found = []
     for step in required:
-        cards = player if step.hand is _PLAYER else banker
+        cards = player if step.hand is Side.PLAYER else banker
         if len(cards) != (allowed := 3 if step.action == "draw" else 2):
             why = Message("no_fourth_card") if len(cards) > allowed == 3 else step.reason.text
             found.append(wrong_length(step.hand, cards, allowed, why))
@@ -122,7 +120,7 @@ def first_cards_missing(player: Cards, banker: Cards) -> list[RuleError]:
         return []
     return [
         RuleError("incomplete_coup", Message("first_cards_missing", hand=side, held=len(cards)), f"/{side}")
-        for side, cards in ((_PLAYER, player), (_BANKER, banker))
+        for side, cards in ((Side.PLAYER, player), (Side.BANKER, banker))
         if len(cards) < 2
     ]
 
@@ -147,7 +145,7 @@ def _stopped(side: Side, points: int, opposite: Cards) -> Step:
 @cache
 def _on_own_total(side: Side, cards: Cards) -> Step:
     facts = {"total": (points := total(cards)), "cards": cards}
-    if side is _PLAYER:
+    if side is Side.PLAYER:
         draws = player_draws(points)
         sentence = Message("player_draws", **facts) if draws else Message("player_stands", **facts)
     else:
@@ -163,7 +161,7 @@ def _against_third(cards: Cards, points: int, third_card: Card) -> Step:
         sentence = Message("banker_draws_against_third", **facts)
     else:
         sentence = Message("banker_stands_against_third", **facts)
-    return _step(_BANKER, sentence.id, sentence, banker_row(points))
+    return _step(Side.BANKER, sentence.id, sentence, banker_row(points))
 
 
 def _step(side: Side, code: str, *sentences: Message) -> Step:

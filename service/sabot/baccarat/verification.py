@@ -134,4 +134,4 @@ def _coup_mismatch(dealt: Iterator[_Hands], coups: Sequence[SeenCoup]) -> Mismat
 
 
 def _is_hand(cards: Cards, seen: Cards) -> bool:
-    return len(cards) == len(seen) and all(map(is_seen_as, cards, seen))
+    return len(cards) == len(seen) and all(map(is_seen_as, cards, seen, strict=True))

@@ -20,7 +20,7 @@ class Place(StrEnum):
     CHEVAL = auto()
 
     @property
-    def sides(self) -> tuple["Place", ...]:
+    def sides(self) -> tuple[Place, ...]:
         """The hands that a stake here is on."""
         return (Place.RIGHT, Place.LEFT) if self is Place.CHEVAL else (self,)
 

@@ -28,7 +28,7 @@ class RuleError(Exception):
     def __init__(self, code: ErrorCode, detail: Message, pointer: str = "") -> None:
         self.code, self.detail, self.pointer = code, detail, pointer
 
-    def within(self, *keys: object) -> "RuleError":
+    def within(self, *keys: object) -> RuleError:
         """The same error, with these keys put in front of its pointer."""
         return RuleError(self.code, self.detail, pointer_to(*keys) + self.pointer)
 

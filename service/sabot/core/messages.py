@@ -23,12 +23,12 @@ class Message:
         self.wording: tuple[object, str] = None, ""
 
     @staticmethod
-    def joined(sentences: Iterable["Message"]) -> "Message":
+    def joined(sentences: Iterable[Message]) -> Message:
         """One passage that holds the sentences in order. There must be at least one."""
         first, *others = sentences
         return sum(others, first)
 
-    def __add__(self, other: "Message") -> "Message":
+    def __add__(self, other: Message) -> Message:
         return Message("sentences", first=self, second=other)
 
     def __eq__(self, other: object) -> bool:

@@ -6,7 +6,7 @@ from decimal import Context, Decimal, DivisionByZero, Inexact, InvalidOperation,
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import wraps
-from typing import Literal, ParamSpec, TypeVar
+from typing import Literal
 
 from sabot.core.errors import invalid
 from sabot.core.messages import Message
@@ -32,7 +32,7 @@ class Result(StrEnum):
     PUSH = auto()
 
     @staticmethod
-    def of(net: Decimal | int) -> "Result":
+    def of(net: Decimal | int) -> Result:
         """The result of a stake that gained this much."""
         if not net:
             return Result.PUSH
@@ -46,15 +46,12 @@ _ROUNDING = Context(prec=60, traps=[])
 _PLAIN_AMOUNT = re.compile(r"[0-9]{1,13}(\.[0-9]{1,8})?")
 _NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,9})?")
 
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
 
-
-def exact(function: Callable[_P, _T]) -> Callable[_P, _T]:
+def exact[**P, T](function: Callable[P, T]) -> Callable[P, T]:
     """Run `function` where decimal arithmetic raises rather than rounds."""
 
     @wraps(function)
-    def run(*args: _P.args, **kwargs: _P.kwargs) -> _T:
+    def run(*args: P.args, **kwargs: P.kwargs) -> T:
         outer = getcontext()
         setcontext(_EXACT)  # `localcontext` would copy it, which takes longer than most sums
         try:

@@ -3,14 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
-from typing import Generic, TypeVar
 from unicodedata import normalize
 
 from sabot.core.errors import RuleError, invalid
 from sabot.core.messages import Message
-
-T = TypeVar("T", bound=str)
-V = TypeVar("V")
 
 _LONGEST_NAME = 60
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -27,7 +23,7 @@ def plain_name(text: str) -> str:
     return "_".join(unaccented.lower().replace("-", " ").split())
 
 
-class Names(Generic[T]):
+class Names[T: str]:
     """The names that are valid in one place.
 
     `aliases` are other whole names, and `synonyms` other words within a name. `meanings` says what to suggest
@@ -62,7 +58,7 @@ class Names(Generic[T]):
             return found
         raise invalid(Message("unknown_name", sent=sent) + self.suggest(text))
 
-    def read_keys(self, sent: Mapping[str, V]) -> dict[T, V]:
+    def read_keys[V](self, sent: Mapping[str, V]) -> dict[T, V]:
         """The same mapping under the names that its keys spell."""
         named: dict[T, V] = {}
         for key, value in sent.items():

@@ -26,11 +26,11 @@ class Draws(Struct, frozen=True, forbid_unknown_fields=True):
         """What all the buys added to the stake."""
         return sum(self.buys, ZERO)
 
-    def after_buy(self, amount: Decimal) -> "Draws":
+    def after_buy(self, amount: Decimal) -> Draws:
         """These draws, and then a card bought for that much."""
         return Draws((*self.buys, amount), self.twisted)
 
-    def after_twist(self) -> "Draws":
+    def after_twist(self) -> Draws:
         """These draws, and then a free card."""
         return Draws(self.buys, twisted=True)
 

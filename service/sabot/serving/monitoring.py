@@ -33,7 +33,7 @@ class Head(Struct):
     traceback: list[str] = []
 
     @staticmethod
-    def of(status: str, headers: Headers, environ: WSGIEnvironment) -> "Head":
+    def of(status: str, headers: Headers, environ: WSGIEnvironment) -> Head:
         """The head that the application has just passed to `start_response`."""
         head = Head(int(status[:3]), headers, environ.get(OPERATION, OTHER))
         if error := environ.get(FAILURE):

@@ -2,13 +2,10 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from sabot.baccarat.hand import VALUE
 from sabot.core.cards import DECK, Card, Cards
 from sabot.core.shoe.shuffle import below, words
-
-T = TypeVar("T")
 
 _CARDS_BY_VALUE = [[card for card in DECK if VALUE[card] == value] for value in range(10)]
 
@@ -19,11 +16,11 @@ class Dice:
     def __init__(self, seed: str, kind: str, item: int) -> None:
         self._words = words(seed, kind, item)
 
-    def pick(self, options: Sequence[T]) -> T:
+    def pick[T](self, options: Sequence[T]) -> T:
         """One of the options, each as likely."""
         return options[below(len(options), self._words)]
 
-    def weighted(self, options: Sequence[T], running_totals: Sequence[int]) -> T:
+    def weighted[T](self, options: Sequence[T], running_totals: Sequence[int]) -> T:
         """One of the options, given the running totals of their weights."""
         fraction = next(self._words) << 32 | next(self._words)
         return options[bisect(running_totals, fraction * running_totals[-1] >> 64)]

@@ -96,7 +96,7 @@ class Mark(Struct, frozen=True, kw_only=True, omit_defaults=True):
     difference: Annotated[Decimal | None, doc("For an amount: the answer less the right one.")]
     cost: Annotated[float | None, doc("For a choice: what the answer loses against best play, in stakes.")]
 
-    def with_mistake(self, mistake: str) -> "Mark":
+    def with_mistake(self, mistake: str) -> Mark:
         """The same mark, but wrong because of this mistake."""
         return replace(self, correct=False, mistake=mistake, mistake_title=Message(f"mistake.{mistake}"))
 

@@ -3,7 +3,6 @@
 import json
 import sys
 from pathlib import Path
-from typing import TypeVar
 
 from sabot_client import AuthenticatedClient, models
 from sabot_client.api.baccarat import (
@@ -24,12 +23,10 @@ from sabot_client.api.shoes import cut_shoe, open_shoe, reveal_shoe
 from sabot_client.api.training import mark_answers, set_drills
 from sabot_client.types import File
 
-T = TypeVar("T")
-
 client = AuthenticatedClient(sys.argv[1], sys.argv[2])
 
 
-def ok(result: T | models.Problem | None) -> T:
+def ok[T](result: T | models.Problem | None) -> T:
     if result is None or isinstance(result, models.Problem):
         raise SystemExit(result and result.detail)
     return result

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import batched
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
@@ -27,7 +27,7 @@ def read_body(environ: WSGIEnvironment) -> bytes:
         raise RequestEntityTooLarge
     try:
         body = get_input_stream(environ).read(length or MAX_BODY + 1)  # a chunked body states no length
-    except (ClientDisconnected, ParseException):
+    except ClientDisconnected, ParseException:
         raise RuleError("malformed_request", Message("cut_off")) from None
     if len(body) < length:
         raise RuleError("malformed_request", Message("cut_off"))
@@ -62,7 +62,7 @@ class Streamed:
         """The result's JSON, a few items at a time."""
         yield b'{"%b":[' % self._name.encode()
         separator = b""
-        while items := list(islice(self._items, _ITEMS_AT_ONCE)):
+        for items in batched(self._items, _ITEMS_AT_ONCE, strict=False):
             yield separator + memoryview(encode(items, language))[1:-1]
             separator = b","
         later = {name: value for name, work_out in self._later.items() if (value := work_out())}

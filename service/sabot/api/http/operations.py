@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Response, request
 from marshmallow import Schema
@@ -18,7 +18,7 @@ from sabot.api.schemas.reading.containers import Bulk
 from sabot.api.schemas.reading.json_text import parse_json
 from sabot.api.tokens.sealing import KEYRING, Keyring
 
-View = TypeVar("View", bound=Callable[..., object])
+type View = Callable[..., object]
 Example = dict[str, Any] | Callable[[], dict[str, Any]]  # a function, where making it takes work
 # Turns a body, a query and a media type into the view's arguments, where JSON alone will not do.
 Loader = Callable[[bytes, dict[str, Any], str], dict[str, Any]]
@@ -99,20 +99,20 @@ class Resource:
     description: str
     operations: list[Operation] = field(default_factory=list)
 
-    def post(
+    def post[V: View](
         self, path: str, schema: type[Schema], example: Example, **options: Any
-    ) -> Callable[[View], View]:
+    ) -> Callable[[V], V]:
         """Add a view that takes a JSON body's fields. `options` are an Operation's."""
         return self._adding("POST", path, schema_class=schema, example=example, **options)
 
-    def get(
+    def get[V: View](
         self, path: str, schema: type[Schema] = RequestSchema, example: Example = dict, **options: Any
-    ) -> Callable[[View], View]:
+    ) -> Callable[[V], V]:
         """Add a view that takes a query's fields. `options` are an Operation's."""
         return self._adding("GET", path, schema_class=schema, example=example, **options)
 
-    def _adding(self, method: str, path: str, name: str = "", **options: Any) -> Callable[[View], View]:
-        def add(view: View) -> View:
+    def _adding[V: View](self, method: str, path: str, name: str = "", **options: Any) -> Callable[[V], V]:
+        def add(view: V) -> V:
             self.operations.append(
                 Operation(name or view.__name__, method, self.prefix + path, view, **options)
             )

@@ -45,7 +45,7 @@ _STATUSES: dict[ProblemCode, int] = {  # all others are 422
     "internal_error": 500,
     "busy": 503,
 }
-# Python's own names for three of these depend on its version.
+# Python has renamed three of these, and callers already know the earlier names.
 TITLES = {status: HTTPStatus(status).phrase for status in _STATUSES.values()} | {
     413: "Request Entity Too Large",
     414: "Request-URI Too Long",

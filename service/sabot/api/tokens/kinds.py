@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Sequence
 from decimal import Decimal
 from functools import partial
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from msgspec import DecodeError, msgpack
 
@@ -19,8 +19,6 @@ from sabot.core.table.protocol import Game, open_table
 from sabot.core.table.state import CLOSED, Table
 from sabot.pontoon.table.game import PONTOON
 
-T = TypeVar("T")
-
 GAMES: list[Game[Any]] = [CHEMIN_DE_FER, BANQUE, PONTOON]
 # In place of a token, this names a fixed practice state, so that the spec's examples work under any key.
 EXAMPLE = "example"
@@ -30,7 +28,7 @@ _HEADER = re.compile(r"v([0-9]{1,4})_([a-z-]{1,20})_")
 _FROM_LATER_RELEASE = Message("token_from_later_release")
 
 
-class TokenKind(Generic[T]):
+class TokenKind[T]:
     """One kind of token: the state that it stores, and the steps up from each earlier version."""
 
     def __init__(

@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
 
 from sabot.audit.reading.amounts import amounts_in
 from sabot.audit.reading.rows import Section
 from sabot.core.errors import RuleError
 from sabot.core.messages import Message
-
-T = TypeVar("T")
 
 _LONGEST_LABEL = 100
 _THOUSANDS_ALONE = re.compile(r"0\d\d\b")
@@ -44,7 +41,7 @@ class FilledRow:
             return None
         return " ".join(self.cells[place] for place in places).strip()[:_LONGEST_LABEL] or None
 
-    def read(self, field: str, reader: Callable[[str], T]) -> T | None:
+    def read[T](self, field: str, reader: Callable[[str], T]) -> T | None:
         """What the reader makes of a field, or None if it is empty."""
         try:
             return reader(text) if (text := self.cells[self._place_of[field]]) else None

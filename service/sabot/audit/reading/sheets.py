@@ -176,7 +176,7 @@ def workbook_sheets(content: bytes, most_megabytes: int) -> list[Sheet]:
 def _unpacked_size(content: bytes) -> int:
     try:
         parts = zipfile.ZipFile(BytesIO(content)).infolist()
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+    except zipfile.BadZipFile, ValueError, NotImplementedError:
         raise invalid(_BAD_WORKBOOK) from None
     if not any(part.filename.startswith(("xl/", "content.xml")) for part in parts):
         raise RuleError("unsupported_encoding", Message("compressed", coding="zip"))

@@ -69,7 +69,7 @@ class System(Struct, frozen=True):
     table_max: Decimal | None
     coups: int
 
-    def under(self, rules: Rules) -> "System":
+    def under(self, rules: Rules) -> System:
         """The system with its stakes held to the bet's limits, or an error if it cannot start."""
         spot_on_the_play(self.on, rules, "/system/on")
         limit = rules.limits.get(self.on, Limit())
@@ -175,8 +175,8 @@ class Sittings:
         places = np.searchsorted(fewer[1:], [sittings * share / 100 for share in (5, 25, 50, 75, 95)])
         bar_starts = [bisect_left(finals, -(-bar * self._bankroll // 10)) for bar in range(_LAST_BAR + 1)]
         histogram = np.diff(fewer[bar_starts], append=sittings).tolist()
-        net = sum(map(mul, finals, times)) - self._bankroll * sittings
-        staked = sum(map(mul, self._stakes, self._visits.tolist()))
+        net = sum(map(mul, finals, times, strict=True)) - self._bankroll * sittings
+        staked = sum(map(mul, self._stakes, self._visits.tolist(), strict=False))
         return SystemResult(
             sittings=sittings,
             ruined=self._ruined,

@@ -55,7 +55,7 @@ class Redeal(Struct, frozen=True):
     banker: Cards
 
     @staticmethod
-    def of(dealt: Sequence[DealtCard]) -> "Redeal":
+    def of(dealt: Sequence[DealtCard]) -> Redeal:
         """Deal these cards until they run out, or the coup ends."""
         hands = deal_hands(_and_then_tens(dealt))
         takers = _FIRST_FOUR + [side for side, cards in zip(Side, hands, strict=True) if len(cards) == 3]

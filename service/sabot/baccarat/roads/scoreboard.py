@@ -7,7 +7,6 @@ only a few dozen that differ, so each is written once, and groups are joined as 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import TypeVar
 from xml.etree.ElementTree import Element, tostring
 
 from sabot.baccarat.hand import Winner
@@ -19,7 +18,6 @@ _INK = {Winner.BANKER: _RED, Winner.PLAYER: _BLUE, Winner.TIE: _GREEN, Color.RED
 _CELL, _MARGIN, _TITLE = 24, 12, 22
 _SUMMARY_COLUMNS = 12
 
-_C = TypeVar("_C", bound=Cell)
 _Parts = Iterator[str]
 
 
@@ -66,8 +64,8 @@ class Scoreboard:
             f"{name}{frame}{_moved(_MARGIN, 4, *parts)}</svg>"
         )
 
-    def _panel(
-        self, title: Message, columns: int, scale: float, cells: Sequence[_C], draw: Callable[[_C], _Parts]
+    def _panel[C: Cell](
+        self, title: Message, columns: int, scale: float, cells: Sequence[C], draw: Callable[[C], _Parts]
     ) -> _Parts:
         width, height = columns * _CELL, ROWS * _CELL
         lines = [f"M{at} 0V{height}" for at in range(_CELL, width, _CELL)]

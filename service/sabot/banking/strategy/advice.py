@@ -37,7 +37,7 @@ def advise_role(role: Place, hands: Hands, shares: Mapping[Place, float], rules:
     if role is not Place.BANKER:
         return advise_punter(hands[role], rules, staked=bool(shares[role]))
     seen = (hands[side] if has_natural(hands[side]) else hands[side][2:] for side in shares)
-    return advise_banker(hands[role], list(map(Opponent, seen, shares.values())), rules)
+    return advise_banker(hands[role], list(map(Opponent, seen, shares.values(), strict=True)), rules)
 
 
 def advise_punter(cards: Cards, rules: BankRules, staked: bool = True) -> Advice:

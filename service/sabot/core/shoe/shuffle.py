@@ -58,7 +58,7 @@ def shuffled(server_seed: str, client_seed: str, nonce: int, decks: int, start: 
     # The steps before `start` can be made quickly, unless one of their words might have to be passed over.
     passed = list(islice(stream, start))
     if max(passed, default=0) < _ALWAYS_FAIR:
-        for here, offset in enumerate(map(mod, passed, range(size, 0, -1))):
+        for here, offset in enumerate(map(mod, passed, range(size, 0, -1), strict=False)):
             cards[here + offset] = cards[here]
         first = start
     else:

@@ -76,7 +76,7 @@ class Shoe(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         cards = () if withheld == pack else tuple(withheld.elements())
         return replace(self, nonce=self.nonce + 1, stack=(), withheld=cards, position=0)
 
-    def bare(self) -> "Shoe":
+    def bare(self) -> Shoe:
         """A plain `Shoe` with the same cards, without any fields that a game's subclass adds."""
         return Shoe(*(getattr(self, name) for name in Shoe.__struct_fields__))
 

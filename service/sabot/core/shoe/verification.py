@@ -36,7 +36,7 @@ class Mismatch(Reason, frozen=True):
 
     null_facts = {"position": None}
 
-    def explained(self, code: str, slip: Message) -> "Mismatch":
+    def explained(self, code: str, slip: Message) -> Mismatch:
         """The same mismatch, with the code and the words of the mistake that explains it."""
         return replace(self.adding(slip), code=code)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import accumulate
-from typing import Annotated, Generic, NoReturn, TypeVar
+from typing import Annotated, NoReturn
 
 from msgspec.structs import replace
 
@@ -20,15 +20,13 @@ from sabot.core.table.seating import SeatChange, make_changes, request_change
 from sabot.core.table.state import CLOSED, Table
 from sabot.core.table.words import Action, ActionValue, Advice, Event, Events
 
-T = TypeVar("T", bound=Table)
-
 
 def _no_offers(table: Table) -> list[Action]:
     return []
 
 
 @dataclass(frozen=True)
-class Phase(Generic[T]):
+class Phase[T: Table]:
     """A part of a round.
 
     The seats in the table's `to_ask` are asked in turn. `offers` gives the actions open to the one being
@@ -40,7 +38,7 @@ class Phase(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Move(Generic[T]):
+class Move[T: Table]:
     """What an action does, and the rule to quote when it is refused."""
 
     make: Callable[[T, Action], Events]
@@ -48,7 +46,7 @@ class Move(Generic[T]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(Generic[T]):
+class Game[T: Table]:
     """All that the protocol needs to know of a game. Its endpoints follow from this."""
 
     name: str
@@ -88,7 +86,7 @@ class TableAdvice(Advice, frozen=True):
 
 
 @exact
-def open_table(
+def open_table[T: Table](
     game: Game[T],
     seats: Sequence[tuple[str, Decimal]],
     rules: TableRules,
@@ -114,20 +112,20 @@ def open_table(
 
 
 @exact
-def legal_actions(game: Game[T], table: T) -> list[Action]:
+def legal_actions[T: Table](game: Game[T], table: T) -> list[Action]:
     """What the seat to act may do."""
     return [] if table.turn is None else game.phases[table.phase].offers(table)
 
 
 @exact
-def apply(game: Game[T], table: T, seat: int, action: Action) -> tuple[T, list[Event]]:
+def apply[T: Table](game: Game[T], table: T, seat: int, action: Action) -> tuple[T, list[Event]]:
     """Change the table by the action, and say what happened up to the next decision."""
     action = _checked_action(game, table, seat, action)
     return _play_on(game, table, game.moves[action.type].make(table, action))
 
 
 @exact
-def change_seat(game: Game[T], table: T, asked: SeatChange) -> tuple[int, list[Event]]:
+def change_seat[T: Table](game: Game[T], table: T, asked: SeatChange) -> tuple[int, list[Event]]:
     """Change the table's seats. Give the seat concerned, and what happened up to the next decision."""
     seat, events = request_change(table, asked, game.seats[-1])
     if table.turn is not None:
@@ -139,14 +137,14 @@ def change_seat(game: Game[T], table: T, asked: SeatChange) -> tuple[int, list[E
 
 
 @exact
-def default_action(game: Game[T], table: T, offers: list[Action]) -> Action:
+def default_action[T: Table](game: Game[T], table: T, offers: list[Action]) -> Action:
     """A whole action for the seat to act, if it has timed out or gone."""
     offer = game.default(table, offers)
     return Action(offer.type, offer.on, offer.min)
 
 
 @exact
-def advise(game: Game[T], table: T) -> TableAdvice:
+def advise[T: Table](game: Game[T], table: T) -> TableAdvice:
     """The best play for the seat to act."""
     _check_open(table)
     offers = legal_actions(game, table)
@@ -169,7 +167,7 @@ def _by_chance(actions: Sequence[ActionValue], table: Table) -> ActionValue:
     return played[bisect(list(accumulate(action.probability for action in played[:-1])), chance)]
 
 
-def _play_on(game: Game[T], table: T, first: Iterable[Event]) -> tuple[T, list[Event]]:
+def _play_on[T: Table](game: Game[T], table: T, first: Iterable[Event]) -> tuple[T, list[Event]]:
     """Run `first`, and play on until a seat that is not away must decide. It all counts as one step."""
     step = table.shoe.step
     events = list(first)
@@ -189,7 +187,7 @@ def _play_on(game: Game[T], table: T, first: Iterable[Event]) -> tuple[T, list[E
     return table, events
 
 
-def _ask_next(phase: Phase[T], table: T) -> list[Action]:
+def _ask_next[T: Table](phase: Phase[T], table: T) -> list[Action]:
     """Give the turn to the next seat that has any offers, and say what they are."""
     while table.to_ask:
         table.turn = table.to_ask.pop(0)
@@ -198,7 +196,7 @@ def _ask_next(phase: Phase[T], table: T) -> list[Action]:
     return []
 
 
-def _play_for_seat(game: Game[T], table: T, offers: list[Action]) -> Events:
+def _play_for_seat[T: Table](game: Game[T], table: T, offers: list[Action]) -> Events:
     action = default_action(game, table, offers)
     for event in game.moves[action.type].make(table, action):
         if event.reason.code == "seat_acted":
@@ -207,7 +205,7 @@ def _play_for_seat(game: Game[T], table: T, offers: list[Action]) -> Events:
         yield event
 
 
-def _checked_action(game: Game[T], table: T, seat: int, action: Action) -> Action:
+def _checked_action[T: Table](game: Game[T], table: T, seat: int, action: Action) -> Action:
     """The action, with its amount filled in where only one is allowed."""
     _check_open(table)
     if seat != table.turn:

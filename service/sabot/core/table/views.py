@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sabot.core.descriptions import doc, one_of
 from sabot.core.money import ZERO, Result, exact
-from sabot.core.table.protocol import Game, T, default_action, legal_actions
+from sabot.core.table.protocol import Game, default_action, legal_actions
 from sabot.core.table.state import PastRound, Table
 from sabot.core.table.words import Action, Event, SeenHand, Stake
 
@@ -111,7 +111,7 @@ def public_view(table: Table, events: list[Event]) -> PublicView:
     )
 
 
-def private_views(game: Game[T], table: T) -> list[PrivateView]:
+def private_views[T: Table](game: Game[T], table: T) -> list[PrivateView]:
     """Each seat's own hands, and the actions of the seat to act."""
     views = [PrivateView([], None, []) for _ in table.names]
     if table.turn is not None:

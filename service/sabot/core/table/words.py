@@ -73,7 +73,7 @@ class TableReason(Reason, frozen=True):
     odds: Annotated[float | None, doc("What is won or lost on 1 of the first stake.")] = None
     bought_odds: Annotated[float | None, doc("What is won on 1 of the stake that was added later.")] = None
     nonce: Annotated[int | None, LONG, doc("The number of the new shuffle.")] = None
-    parts: Annotated[list["TableReason"], doc("For a stake on several hands, the reason for each.")] = []
+    parts: Annotated[list[TableReason], doc("For a stake on several hands, the reason for each.")] = []
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

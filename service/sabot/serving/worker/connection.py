@@ -56,7 +56,7 @@ class Connection(HttpToolsProtocol):
 
     monitor: ClassVar[Monitor]
     made: ClassVar[int] = 0
-    _by_last_heard: ClassVar[OrderedDict["Connection", None]] = OrderedDict()
+    _by_last_heard: ClassVar[OrderedDict[Connection, None]] = OrderedDict()
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -81,12 +81,12 @@ class Connection(HttpToolsProtocol):
             cycle.message_event.set()
         super().connection_lost(exc)
 
-    def data_received(self, data: bytes) -> None:
+    def data_received(self, data: bytes | memoryview) -> None:
         if self._is_refused or self not in self._by_last_heard:
             return
         self._by_last_heard.move_to_end(self)
         self._moves, self._unparsed = self._moves + 1, self._unparsed + len(data)
-        super().data_received(data if self._reading == "body" else _without_upgrade(data))
+        super().data_received(data if self._reading == "body" else _without_upgrade(bytes(data)))
         if self._unparsed > _MAX_HEAD:
             self._refuse(*self._broken_limit() or ("headers_too_large", _LONG_HEADERS))
 

@@ -38,7 +38,7 @@ class HeavyProcess:
         self._is_between_requests = True
 
     @staticmethod
-    async def start(app: WSGIApplication) -> "HeavyProcess":
+    async def start(app: WSGIApplication) -> HeavyProcess:
         """Fork a process. It inherits all that the worker has already computed."""
         ours, theirs = socket.socketpair()
         with theirs:
@@ -80,7 +80,7 @@ class HeavyProcess:
             return await self._reader.readexactly(
                 int.from_bytes(await self._reader.readexactly(_LENGTH_BYTES))
             )
-        except (asyncio.IncompleteReadError, OSError):
+        except asyncio.IncompleteReadError, OSError:
             raise BusyError from None
 
 

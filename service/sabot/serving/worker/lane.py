@@ -3,12 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import TypeVar
 
 from sabot.serving.worker.connection import Connection
 from sabot.serving.worker.time_limit import LIMIT_SECONDS
-
-T = TypeVar("T")
 
 _MOST_WAITS = 200  # in a row, so that a stream of new connections cannot shut a lane
 
@@ -19,7 +16,7 @@ class Lane:
     def __init__(self) -> None:
         self._queue, self._seconds_this_turn, self._connections_seen = asyncio.Lock(), 0.0, 0
 
-    async def run(self, call: Callable[[], T]) -> T:
+    async def run[T](self, call: Callable[[], T]) -> T:
         """What the call gives, once its turn has come."""
         if self._queue.locked() or self._must_give_way():
             async with self._queue:

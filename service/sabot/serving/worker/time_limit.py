@@ -7,9 +7,6 @@ no state, so a call can be dropped at any point and made again elsewhere.
 import signal
 import time
 from collections.abc import Callable
-from typing import TypeVar
-
-T = TypeVar("T")
 
 LIMIT_SECONDS = 0.005
 _TICK_SECONDS = 0.001
@@ -27,7 +24,7 @@ class TimeLimit:
         self._deadline, self._lately_stopped = 0.0, set[object]()
         signal.signal(signal.SIGVTALRM, self._check)
 
-    def run(self, call: Callable[[], T], kind: object) -> T | None:
+    def run[T](self, call: Callable[[], T], kind: object) -> T | None:
         """What the call gives, or None if it was stopped.
 
         A light call can be unlucky, as with the page faults that follow a fork. So it has a second try,
@@ -42,7 +39,7 @@ class TimeLimit:
             self._lately_stopped.discard(kind)
         return result
 
-    def _try(self, call: Callable[[], T]) -> T | None:
+    def _try[T](self, call: Callable[[], T]) -> T | None:
         # Processor time, so that a busy machine does not make light work look heavy.
         self._is_running, self._has_overrun, self._deadline = True, False, time.thread_time() + LIMIT_SECONDS
         try:

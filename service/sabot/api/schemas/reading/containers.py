@@ -37,12 +37,13 @@ class Bulk(fields.Nested):
         readers, required, null_is_unset, ignored, makes = self._parts
         if type(value) is dict and required <= value.keys():
             try:
-                loaded = {}
-                for name, sent in value.items():  # faster than a comprehension, on Python 3.11
-                    if name not in (null_is_unset if sent is None else ignored):
-                        loaded[name] = readers[name](sent)
+                loaded = {
+                    name: readers[name](sent)
+                    for name, sent in value.items()
+                    if name not in (null_is_unset if sent is None else ignored)
+                }
                 return makes(**loaded)
-            except (KeyError, RuleError, ValidationError):
+            except KeyError, RuleError, ValidationError:
                 pass
         return self.deserialize(value) if value is None else super()._deserialize(value, None, None)
 

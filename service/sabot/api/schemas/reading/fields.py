@@ -6,7 +6,7 @@ Each reads with a function of the rules, and gives the spec one form, which gene
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any
 
 from marshmallow import fields
 
@@ -19,7 +19,6 @@ from sabot.core.messages import Message
 from sabot.core.money import DECIMALS, MAX_AMOUNT, SMALLEST_AMOUNT, Label, plain, read_amount, read_count
 from sabot.core.names import Names
 
-T = TypeVar("T")
 JsonSchema = dict[str, Any]
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -37,7 +36,7 @@ def string_among(words: Iterable[object]) -> JsonSchema:
     return {"type": "string", "pattern": f"^({'|'.join(map(str, words))})$"}
 
 
-class Value(fields.Field[T]):
+class Value[T](fields.Field[T]):
     """One of Sabot's own values. `reads_null` says that null is not the same as leaving it out."""
 
     # Its one form in the spec: a JSON Schema, a field that has that form, or None to stay out of the spec.
@@ -199,7 +198,7 @@ def deck_count(description: str = "How many decks the shoe holds.", **options: A
     return Count(description, 1, MAX_DECKS, **options)
 
 
-def unlisted(field: Value[T]) -> Value[T]:
+def unlisted[T](field: Value[T]) -> Value[T]:
     """The same field, which is read but is not in the spec. Its owner's description names it."""
     field.form = None
     return field

@@ -51,7 +51,7 @@ def parse_json(body: bytes) -> Any:
         detail = Message("bad_byte", place=error.start, encoding=error.encoding.upper())
     except RecursionError:
         detail = Message("nested_too_deeply")
-    except (ValueError, ArithmeticError):
+    except ValueError, ArithmeticError:
         detail = Message("bad_json_number")
     raise RuleError("malformed_request", detail)
 
