@@ -72,7 +72,7 @@ def timed(port, raw, large=False):
     return 1000 / run["mean_ms"] if large else run["requests"] / run["seconds"], run["p99_ms"]
 
 
-def rates(server, empty_port, c, wanted):
+def rates(server, empty_port, wanted):
     """A row for each workload, and the names of those that miss their targets."""
     every, empty_request = list(workloads()), [raw_request("POST", "/empty", {})]
     assert {work.operation for work in every} == OPERATIONS.keys()
@@ -85,8 +85,9 @@ def rates(server, empty_port, c, wanted):
         for _ in range(3 if work.target else 1):
             if work.target or not empty:
                 empty.append(timed(empty_port, empty_request))
+            yardstick = native()["coups_per_s"] if against_c else empty[-1][0]
             rate, p99 = timed(server.port, raw, work.large)
-            rounds.append((rate * coups / (c["coups_per_s"] if against_c else empty[-1][0]), rate, p99))
+            rounds.append((rate * coups / yardstick, rate, p99))
         ratio, rate, p99 = sorted(rounds)[len(rounds) // 2]
         against = "native.c" if against_c else "E, in coups" if coups > 1 else "E"
         rate_of[work.size] = rate
@@ -148,7 +149,7 @@ def main(wanted):
         )
         print(f"The odds of the whole catalogue {pricing:.0f} µs")
         missed = ["outcome counts"] * (counting > c["odds_us"]) + ["catalogue"] * (pricing > 3 * c["odds_us"])
-        missed += rates(server, port, c, wanted)
+        missed += rates(server, port, wanted)
         if not wanted or "costliest" in wanted:
             missed += costliest(server)
     return f"Below target: {'; '.join(missed)}" if missed else 0

@@ -108,7 +108,10 @@ def check_suits(spot: Spot, coup: Coup) -> None:
 
 def has_seats(bets: Sequence[Bet]) -> bool:
     """Whether any of the bets names its seat."""
-    return any(bet.seat is not None for bet in bets)
+    for bet in bets:  # noqa: SIM110 - `any` takes several times as long, and every coup comes here
+        if bet.seat is not None:
+            return True
+    return False
 
 
 def seat_name(seat: Label | None) -> str | None:

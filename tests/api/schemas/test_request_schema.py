@@ -7,7 +7,9 @@ import pytest
 from marshmallow import ValidationError, fields, validate, validates_schema
 from msgspec.structs import asdict
 
+from sabot.api.app import OPERATIONS
 from sabot.api.schemas.reading.base import RequestSchema, field_errors
+from sabot.api.schemas.reading.containers import Bulk
 from sabot.api.schemas.reading.fields import Count
 from sabot.api.schemas.reading.house_rules import rules_field
 from sabot.api.tokens.kinds import GAMES
@@ -44,6 +46,16 @@ def test_the_librarys_validators_and_hooks_run(sent, at):
 
 def test_a_misspelt_field_comes_before_the_one_that_it_leaves_missing():
     assert pointers(Span().load, {"lwo": 1}) == ["/lwo", "/low"]
+
+
+@pytest.mark.parametrize(
+    "operation", [each for each in OPERATIONS.values() if each.bulk], ids=lambda each: each.name
+)
+def test_a_request_that_is_read_in_bulk_loads_as_its_schema_would_load_it(operation, monkeypatch):
+    sent = operation.example() if callable(operation.example) else operation.example
+    loaded, bulk = operation.schema.load(sent), Bulk(operation.schema_class)
+    monkeypatch.setattr(RequestSchema, "load", None)
+    assert bulk.read(sent) == loaded
 
 
 def test_a_new_house_rule_is_one_field():

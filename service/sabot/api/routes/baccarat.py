@@ -65,7 +65,7 @@ def resolve_coup(cards: Cards) -> Resolution:
     return resolve(cards)
 
 
-@resource.post("/settle", schemas.SettleRequest, _COUP)
+@resource.post("/settle", schemas.SettleRequest, _COUP, bulk=True)
 def settle_coup(player: Cards, banker: Cards, bets: list[Bet], rules: Rules) -> Settlement:
     """Settle bets on a finished coup.
 
@@ -127,7 +127,7 @@ class Dealt(ShoeState, frozen=True, omit_defaults=True):
     seats: Seats = ()
 
 
-@resource.post("/deal", schemas.DealRequest, {"shoe": EXAMPLE, "bets": _BETS})
+@resource.post("/deal", schemas.DealRequest, {"shoe": EXAMPLE, "bets": _BETS}, bulk=True)
 def deal_coups(shoe: PuntoBancoShoe | None, bets: list[Bet], rules: Rules, count: int) -> Dealt:
     """Deal coups from a shoe, and settle bets on each.
 

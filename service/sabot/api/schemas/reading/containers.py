@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Set, Sized
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, missing
 
 from sabot.api.schemas.reading.base import MAX_ERRORS, check_no_repeats, field_errors, reword
 from sabot.api.schemas.reading.fields import Value, described
@@ -24,8 +24,8 @@ def nested(schema: type[Schema], description: str = "", **options: Any) -> field
 class Bulk(fields.Nested):
     """A bet, a coup, an action or rules: so common that `Schema.load` would take much of the time.
 
-    So a sound one goes only through its fields and `makes`, which is where its defaults and checks across
-    fields belong. Any other goes through its schema, which says what is wrong.
+    So a sound one goes only through its fields and `makes`, which is where its checks across fields belong.
+    Any other goes through its schema, which says what is wrong.
     """
 
     def __init__(self, schema: type[Schema], description: str = "", **options: Any) -> None:
@@ -34,14 +34,13 @@ class Bulk(fields.Nested):
 
     def read(self, value: Any) -> Any:
         """What the schema makes of the value."""
-        readers, required, null_is_unset, ignored, makes = self._parts
+        readers, required, defaults, null_is_unset, ignored, makes = self._parts
         if type(value) is dict and required <= value.keys():
             try:
-                loaded = {
-                    name: readers[name](sent)
-                    for name, sent in value.items()
-                    if name not in (null_is_unset if sent is None else ignored)
-                }
+                loaded = defaults.copy()
+                for name, sent in value.items():
+                    if name not in (null_is_unset if sent is None else ignored):
+                        loaded[name] = readers[name](sent)
                 return makes(**loaded)
             except KeyError, RuleError, ValidationError:
                 pass
@@ -51,13 +50,26 @@ class Bulk(fields.Nested):
         return self.read(value)
 
     @cached_property
-    def _parts(
-        self,
-    ) -> tuple[dict[str, Callable[[Any], Any]], Set[str], Set[str], Set[str], Callable[..., Any]]:
+    def _parts(self) -> _Parts:
         schema: Any = self.schema
-        required = {name for name, field in schema.fields.items() if field.required}
-        readers = {name: _reader(field) for name, field in schema.fields.items()}
-        return readers, required, schema.null_is_unset, schema.ignored_fields, type(schema).makes
+        every = schema.fields.items()
+        return _Parts(
+            readers={name: _reader(field) for name, field in every},
+            required={name for name, field in every if field.required},
+            defaults={name: field.load_default for name, field in every if field.load_default is not missing},
+            null_is_unset=schema.null_is_unset,
+            ignored=schema.ignored_fields,
+            makes=type(schema).makes,
+        )
+
+
+class _Parts(NamedTuple):
+    readers: dict[str, Callable[[Any], Any]]
+    required: Set[str]
+    defaults: dict[str, Any]  # every request shares them, so they must be plain values that never change
+    null_is_unset: Set[str]
+    ignored: Set[str]
+    makes: Callable[..., Any]
 
 
 def _reader(field: fields.Field[Any]) -> Callable[[Any], Any]:

@@ -1,7 +1,7 @@
 """A request's `rules`. Its fields are derived from the game's own declaration of each rule."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from marshmallow import Schema, fields
@@ -58,18 +58,21 @@ def new_rules_field(
     preset: dict[str, Any] = {"names": list(presets), "post_load": presets.get}
     game = type(default).__name__.removesuffix("Rules")
     base = Choice(
-        description=f"The preset to start from; `{name}` if left out.", named=f"{game}PresetName", **preset
+        description=f"The preset to start from; `{name}` if left out.",
+        named=f"{game}PresetName",
+        load_default=default,
+        **preset,
     )
     overrides = {
         rule: _override(kind, [getattr(each, rule) for each in presets.values()])
         for rule, (kind, _) in _declared(type(default)).items()
     }
     return Either(
-        Bulk(_schema(type(default), {"base": base} | overrides | own, partial(makes, base=default))),
+        Bulk(_schema(type(default), {"base": base} | overrides | own, makes)),
         Choice(**preset),
         "A preset's name is read too, and so is a whole preset as `GET /rules` gave it.",
         f"A preset, and any rules that override it. The default is `{name}`.",
-        load_default=lambda: default,
+        load_default=default,
     )
 
 
@@ -143,5 +146,5 @@ def part_schema(struct: type) -> type[Schema]:
 
 def _schema(struct: type, declared: dict[str, fields.Field[Any]], makes: Any) -> type[Schema]:
     schema = RequestSchema.from_dict(declared, name=f"{struct.__name__}Input")
-    schema.__doc__, schema.makes = struct.__doc__, staticmethod(makes)  # type: ignore[attr-defined]
+    schema.__doc__, schema.makes = struct.__doc__, makes  # type: ignore[attr-defined]
     return schema
