@@ -193,7 +193,7 @@ def _alike(fits: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]
     return numbers, examples
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)  # each takes 4 KB, and a whole layout has only a few dozen
 def _hands_fitting(pattern: HandPattern) -> NDArray[np.bool_]:
     """Whether each two-card hand fits, by its cards' codes."""
     return flags(_first_cards().fitting(pattern), len(CODED) ** 2)

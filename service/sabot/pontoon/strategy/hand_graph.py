@@ -16,6 +16,7 @@ from sabot.pontoon.settlement import odds
 Floats = NDArray[np.float64]
 Hands = NDArray[np.intp]
 ALL_PIPS = range(1, VALUES + 1)
+_SHOES_AT_ONCE = 32  # all at once would take several megabytes, which a worker would then keep
 
 
 class HandGraph:
@@ -79,7 +80,9 @@ class BankerPlay:
     def chances(self, shoes: Counts, size: int) -> Floats:
         """For shoes of one size, the chance of each final strength. A pontoon is left out."""
         deals = np.cumprod(size - np.arange(MOST_CARDS), dtype=np.float64)[self._sizes - 1]
-        return np.asarray(self._mixes.ways(shoes) @ (self._orders / deals[:, None]))
+        weights = self._orders / deals[:, None]
+        parts = (shoes[start : start + _SHOES_AT_ONCE] for start in range(0, len(shoes), _SHOES_AT_ONCE))
+        return np.concatenate([self._mixes.ways(part) @ weights for part in parts])
 
 
 banker_play = lru_cache(maxsize=16)(BankerPlay)
